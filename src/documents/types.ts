@@ -1,0 +1,29 @@
+export interface SourceDocument {
+  /** The record's own id, as it went in; else the file's path, with the record's place where it holds several. */
+  id: string | number;
+  title?: string;
+  text: string;
+  tags?: string[];
+  /** A record's columns as they came, or a file's metadata (for mail: from, subject, date). */
+  fields: Record<string, unknown>;
+}
+
+/** A file or record that could not be read. The rest of the input goes on. */
+export interface Problem {
+  /** `path` or `path:line`. */
+  place: string;
+  cause: string;
+}
+
+export interface ReadOptions {
+  /** The format of standard input, and of files whose name does not tell. */
+  input?: string;
+  textFields?: string[];
+  titleField?: string;
+  idField?: string;
+  tagsField?: string;
+  /** Without it, the first problem is thrown as an InputError. */
+  onProblem?(problem: Problem): void;
+  /** Called for each file in a folder or glob that is of no known format. */
+  onSkip?(path: string): void;
+}
