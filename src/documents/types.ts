@@ -1,10 +1,19 @@
 export interface SourceDocument {
   /** The record's own id, as it went in; else the file's path, with the record's place where it holds several. */
   id: string | number;
+  /** Where it was read, for messages: `path`, `path:line`, or `path#number` in a JSON array. */
+  place?: string;
   title?: string;
   text: string;
   tags?: string[];
   /** A record's columns as they came, or a file's metadata (for mail: from, subject, date). */
+  fields: Record<string, unknown>;
+}
+
+/** One row of a table, or one object of a JSON or JSON Lines file. */
+export interface SourceRecord {
+  /** `path:line`, or `path#number` in a JSON array. */
+  place: string;
   fields: Record<string, unknown>;
 }
 

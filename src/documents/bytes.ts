@@ -1,0 +1,74 @@
+import { isUtf8 } from "node:buffer";
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../errors.js";
+import { MAX_BYTES, tooLarge } from "./limits.js";
+
+export const STANDARD_INPUT = "-";
+
+const CHUNK_BYTES = 64 * 1024;
+const HEAD_BYTES = 1024;
+const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
+
+/** A file's content, decompressed. `chunks` is all of it and can be read once; `head` is a look at its start. */
+export interface Bytes {
+  head: Buffer;
+  chunks: AsyncIterable<Buffer>;
+}
+
+export async function openBytes(path: string): Promise<Bytes> {
+  const stored = await peek(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
+  if (!stored.head.subarray(0, 2).equals(GZIP_MAGIC)) return stored;
+  const { createGunzip } = await import("node:zlib");
+  // Failures reach the reader through the returned stream.
+  return peek(pipeline(stored.chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}));
+}
+
+async function peek(stream: AsyncIterable<Buffer>): Promise<Bytes> {
+  const iterator = stream[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  // A line is enough, so that a slow pipe gets its first answer at once.
+  while (head.length < HEAD_BYTES && !head.includes("\n")) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return { head, chunks: chunks() };
+}
+
+/** The content of a file that is read in one piece. Stops as soon as it passes the limit. */
+export async function collect({ chunks }: Bytes): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw tooLarge("the file");
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts, size);
+}
+
+/** A byte-order mark decides; without one, bytes that are not UTF-8 are read as `legacyEncoding`. */
+export function decode(bytes: Uint8Array, legacyEncoding = "windows-1252"): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : legacyEncoding);
+}
+
+export function refuseBinary(text: string): string {
+  if (text.slice(0, HEAD_BYTES).includes("\0")) {
+    throw new InputError("not text: a binary file, or UTF-16 without a byte-order mark (save it as UTF-8)");
+  }
+  return text;
+}
+
+export async function collectText(bytes: Bytes): Promise<string> {
+  return refuseBinary(decode(await collect(bytes)));
+}

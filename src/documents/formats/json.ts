@@ -1,0 +1,68 @@
+import { InputError } from "../../errors.js";
+import { record } from "../../rules.js";
+import { type Bytes, collectText, decode, refuseBinary } from "../bytes.js";
+import { isUsualName } from "../columns.js";
+import { decodeLines, LINE_END, lineBlocks } from "../lines.js";
+import { type Batches, Failure } from "../problems.js";
+import type { SourceRecord } from "../types.js";
+import { parseJson } from "./json-syntax.js";
+
+export async function* readJsonLines(path: string, bytes: Bytes): Batches<SourceRecord> {
+  let number = 0;
+  for await (const block of lineBlocks(bytes)) {
+    if (block instanceof Error) {
+      yield [new Failure(`${path}:${++number}`, block)];
+      continue;
+    }
+    const text = decodeLines(block);
+    if (number === 0) refuseBinary(text);
+    const lines = text.split(text.includes("\r") ? LINE_END : "\n");
+    if (lines.at(-1) === "") lines.pop();
+    const batch: (SourceRecord | Failure)[] = [];
+    for (const line of lines) {
+      number++;
+      // Trimming also drops the byte-order marks of files that were joined.
+      const source = line.trim();
+      if (source) batch.push(parseLine(`${path}:${number}`, source));
+    }
+    yield batch;
+  }
+}
+
+function parseLine(place: string, source: string): SourceRecord | Failure {
+  try {
+    return toRecord(place, parseJson(source));
+  } catch (error) {
+    return new Failure(place, error);
+  }
+}
+
+export async function* readJson(path: string, bytes: Bytes): Batches<SourceRecord> {
+  if (startsAsJsonLines(decode(bytes.head))) return yield* readJsonLines(path, bytes);
+  const source = (await collectText(bytes)).trim();
+  if (!source) return;
+  const value = parseJson(source);
+  const list = Array.isArray(value) ? value : wrappedList(value);
+  if (!list) yield [toRecord(path, value)];
+  else yield list.map((item, at) => toRecord(`${path}#${at + 1}`, typeof item === "string" ? { text: item } : item));
+}
+
+/** Many tools write JSON Lines under the name `.json`. No single JSON value has `}` and then `{` across a line end. */
+function startsAsJsonLines(head: string): boolean {
+  return /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(head);
+}
+
+/** The records of an export such as `{"count": 2, "tickets": [{...}, {...}]}`. */
+function wrappedList(value: unknown): unknown[] | undefined {
+  if (!record.accepts(value)) return undefined;
+  const entries = Object.entries(value as object);
+  const lists = entries.filter(([, member]) => Array.isArray(member) && record.accepts(member[0]));
+  const isRecord = entries.some(([name, member]) => typeof member !== "object" && isUsualName(name));
+  return lists.length === 1 && !isRecord ? lists[0][1] : undefined;
+}
+
+function toRecord(place: string, value: unknown): SourceRecord | Failure {
+  if (record.accepts(value)) return { place, fields: value as SourceRecord["fields"] };
+  const kind = value === null ? "null" : `a ${Array.isArray(value) ? "list" : typeof value}`;
+  return new Failure(place, new InputError(`expected a JSON object, not ${kind}`));
+}

@@ -1,0 +1,66 @@
+import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import type { LimitError } from "../errors.js";
+import { type Bytes, decode } from "./bytes.js";
+import { MAX_BYTES, tooLarge } from "./limits.js";
+
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+
+/** How far to look for the end of an oversized line before giving up on the rest of the file. */
+const MAX_SKIPPED_BYTES = 5 * MAX_BYTES;
+
+export const LINE_END = /\r\n?|\n/;
+
+/** Runs of whole lines, with their line ends. An error stands in for one line that is past the limit. */
+export async function* lineBlocks(bytes: Bytes): AsyncGenerator<Buffer | LimitError> {
+  let open: Buffer[] = [];
+  let openBytes = 0;
+  for await (let chunk of asciiCompatible(bytes)) {
+    const end = endOfLastLine(chunk);
+    if (end === 0) {
+      openBytes += chunk.length;
+      if (openBytes > MAX_SKIPPED_BYTES) throw tooLarge("a line");
+      if (openBytes > MAX_BYTES) open = [];
+      else open.push(chunk);
+      continue;
+    }
+    const rest = chunk.subarray(end);
+    chunk = chunk.subarray(0, end);
+    const firstEnd = chunk.indexOf(LINE_FEED) + 1 || chunk.indexOf(CARRIAGE_RETURN) + 1;
+    if (openBytes + firstEnd - 1 > MAX_BYTES) {
+      yield tooLarge("the line");
+      yield chunk.subarray(firstEnd);
+    } else yield Buffer.concat([...open, chunk]);
+    open = [rest];
+    openBytes = rest.length;
+  }
+  if (openBytes > 0) yield openBytes > MAX_BYTES ? tooLarge("the line") : Buffer.concat(open);
+}
+
+/** A final carriage return does not count: its line feed may be in the next chunk. */
+function endOfLastLine(chunk: Buffer): number {
+  return chunk.lastIndexOf(LINE_FEED) + 1 || chunk.subarray(0, -1).lastIndexOf(CARRIAGE_RETURN) + 1;
+}
+
+/** Line ends can be found in the bytes of every supported encoding but UTF-16. */
+async function* asciiCompatible({ head, chunks }: Bytes): AsyncGenerator<Buffer> {
+  const encoding = getBOMEncoding(head);
+  if (!encoding) return yield* chunks;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+/** Line by line where needed, so that one line in another encoding does not garble its neighbours. */
+export function decodeLines(block: Buffer): string {
+  if (isUtf8(block)) return decode(block);
+  const lines = block.toString("latin1").split(/(?<=[\r\n])/);
+  return lines.map((line) => decode(Buffer.from(line, "latin1"))).join("");
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) if (text[at + 1] !== "\n") count++;
+  return count;
+}

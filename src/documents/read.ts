@@ -1,0 +1,80 @@
+import { InputError } from "../errors.js";
+import { callback, checkOptions, checkValue, oneOf, type Rules, string, strings } from "../rules.js";
+import { collectText, openBytes, STANDARD_INPUT } from "./bytes.js";
+import { inputFiles } from "./files.js";
+import { FORMATS, type Format, formatNamed, formatOfPath, INPUT_FORMATS } from "./formats.js";
+import { type Batches, deliver, Failure, guarded, toInputError } from "./problems.js";
+import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
+
+export const readRules: Rules<ReadOptions> = {
+  input: oneOf(INPUT_FORMATS),
+  textFields: strings,
+  titleField: string,
+  idField: string,
+  tagsField: string,
+  onProblem: callback,
+  onSkip: callback,
+};
+
+/** Streams the documents of files, folders and globs in order. `-`, or no input at all, is standard input. */
+export function readDocuments(inputs: string[], options: ReadOptions = {}): AsyncIterable<SourceDocument> {
+  checkValue("inputs", inputs, strings);
+  checkOptions(options, readRules);
+  async function* batches(): Batches<SourceDocument> {
+    for await (const file of inputFiles(inputs, options)) {
+      if (file instanceof Failure) yield [file];
+      else yield* guarded(file, fileDocuments(file, options));
+    }
+  }
+  return deliver(batches(), options);
+}
+
+async function* fileDocuments(path: string, options: ReadOptions): Batches<SourceDocument> {
+  const bytes = await openBytes(path);
+  const format = statedFormat(path, options) ?? FORMATS.text;
+  if ("content" in format) yield [{ id: path, place: path, ...(await format.content(bytes)) }];
+  else if ("documents" in format) yield* (await format.documents())(path, bytes, options);
+  else {
+    const { recordDocuments } = await import("./record-documents.js");
+    yield* recordDocuments((await format.records())(path, bytes, options), options);
+  }
+}
+
+/** The name decides, then the `input` option. `.txt` decides nothing: any format gets saved under it. */
+function statedFormat(path: string, options: ReadOptions): Format | undefined {
+  const byName = formatOfPath(path);
+  return byName && byName !== FORMATS.text ? byName : formatNamed(options.input);
+}
+
+/** Streams the records of one JSON Lines (the default), JSON, CSV or TSV file as they are, with their places. */
+export function readRecords(path: string, options: ReadOptions = {}): AsyncIterable<SourceRecord> {
+  checkValue("path", path, string);
+  checkOptions(options, readRules);
+  async function* batches(): Batches<SourceRecord> {
+    const format = statedFormat(path, options) ?? FORMATS.jsonl;
+    if (!("records" in format)) throw new InputError("expected records: a JSON Lines, JSON, CSV or TSV file");
+    yield* (await format.records())(path, await openBytes(path), options);
+  }
+  return deliver(guarded(path, batches()), options);
+}
+
+/** The whole of one file, gzipped or not, as text. */
+export async function readText(path: string): Promise<string> {
+  checkValue("path", path, string);
+  try {
+    return await collectText(await openBytes(path));
+  } catch (error) {
+    throw toInputError(new Failure(path, error));
+  }
+}
+
+/** The files that `readDocuments` would open, in order. Standard input and inputs that do not exist are left out. */
+export async function listFiles(inputs: string[], options: ReadOptions = {}): Promise<string[]> {
+  checkValue("inputs", inputs, strings);
+  checkOptions(options, readRules);
+  const paths: string[] = [];
+  for await (const file of inputFiles(inputs, { input: options.input })) {
+    if (typeof file === "string" && file !== STANDARD_INPUT) paths.push(file);
+  }
+  return paths;
+}

@@ -1,0 +1,95 @@
+import { InputError } from "../errors.js";
+import { ColumnError, type Columns, chooseColumns, namedFields } from "./columns.js";
+import { fieldValue, joinBlocks, parseTags, toText } from "./fields.js";
+import { type Batches, Failure } from "./problems.js";
+import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
+
+/** So many records in a row with unusable columns, from the start, are the file's fault and not theirs. */
+const PATIENCE = 1000;
+
+/** Ten words or more: no name, date or category. */
+const PROSE = /^\s*(?:\S+\s+){9}\S/;
+
+/** Turns one file's records into documents. Columns that suit no record are one problem, not one for each. */
+export async function* recordDocuments(records: Batches<SourceRecord>, options: ReadOptions): Batches<SourceDocument> {
+  const convert = converter(options);
+  let unseen = namedFields(options);
+  let firstNames: string[] | undefined;
+  let misfits: Failure[] | undefined = [];
+  for await (const batch of records) {
+    const documents: (SourceDocument | Failure)[] = [];
+    for (const record of batch) {
+      if (record instanceof Failure) {
+        documents.push(record);
+        continue;
+      }
+      firstNames ??= Object.keys(record.fields);
+      if (unseen.length > 0) unseen = unseen.filter((name) => fieldValue(record.fields, name) === undefined);
+      const document = convert(record);
+      if (misfits && document instanceof Failure && document.error instanceof ColumnError) {
+        if (misfits.push(document) === PATIENCE) throw misfits[0].error;
+        continue;
+      }
+      if (misfits) documents.push(...misfits);
+      misfits = undefined;
+      documents.push(document);
+    }
+    yield documents;
+  }
+  if (misfits?.length) throw misfits[0].error;
+  if (firstNames && unseen.length > 0) throw missingColumn(unseen[0], firstNames);
+}
+
+export function missingColumn(name: string, names: string[]): ColumnError {
+  return new ColumnError(`no column is named ${JSON.stringify(name)}`, names);
+}
+
+function converter(options: ReadOptions): (record: SourceRecord) => SourceDocument | Failure {
+  // Neighbouring records nearly always have the same fields, so the last choice is kept.
+  let lastNames: string[] = [];
+  let columns = chooseColumns(lastNames, options);
+  return (record) => {
+    try {
+      const names = Object.keys(record.fields);
+      if (names.length !== lastNames.length || names.some((name, at) => name !== lastNames[at])) {
+        columns = chooseColumns(names, options);
+        lastNames = names;
+      }
+      return toDocument(record, columns, options);
+    } catch (error) {
+      return new Failure(record.place, error);
+    }
+  };
+}
+
+function toDocument({ place, fields }: SourceRecord, columns: Columns, options: ReadOptions): SourceDocument {
+  const read = (name: string | undefined): unknown => (name === undefined ? undefined : fieldValue(fields, name));
+  const values = columns.text.map(read);
+  const title = read(columns.title);
+  if (values.every((value) => value === undefined)) {
+    if (columns.text.length > 0) throw missingColumn(columns.text[0], Object.keys(fields));
+    // A title alone is a document, unless that would pass over the real text under an unusual name.
+    if (title === undefined || columns.others.some((name) => isProse(fields[name]))) {
+      throw new ColumnError("cannot tell which column holds the text: name it with --text-field", Object.keys(fields));
+    }
+  }
+  const id = read(columns.id);
+  if (id === undefined && options.idField !== undefined) throw missingColumn(options.idField, Object.keys(fields));
+  const blocks = values.map((value, at) => toText(value, columns.text[at]));
+  const text = blocks.length === 1 ? blocks[0] : joinBlocks(blocks);
+  const document: SourceDocument = { id: toId(id, place), place, text, fields };
+  if (columns.title !== undefined && title !== "" && title != null) document.title = toText(title, columns.title);
+  const tags = read(columns.tags);
+  if (tags !== undefined) document.tags = parseTags(tags);
+  return document;
+}
+
+function isProse(value: unknown): boolean {
+  return typeof value === "string" && PROSE.test(value);
+}
+
+function toId(value: unknown, place: string): string | number {
+  if (value === undefined || value === null || value === "") return place;
+  if (typeof value === "string" || Number.isFinite(value)) return value as string | number;
+  throw new InputError("the id must be a string or a number; --id-field names another field");
+}
