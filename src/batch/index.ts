@@ -1,0 +1,2 @@
+export { type BatchOptions, type MappedChunk, mapChunks, mapDocuments } from "./map.js";
+export { type BatchDocument, type ChunkHandler, perDocument, type Task } from "./task.js";

@@ -1,0 +1,136 @@
+import { availableParallelism } from "node:os";
+import type { Problem } from "../documents/types.js";
+import { InputError } from "../errors.js";
+import { callback, checkOptions, type Rules, wholeNumber } from "../rules.js";
+import type { Pool } from "./pool.js";
+import { type BatchDocument, handleChunk, type Outcome, type Task } from "./task.js";
+
+export interface BatchOptions {
+  /** Threads. Default: the number of cores. With 1, all runs in the calling thread. */
+  workers?: number;
+  /** Characters of text in one chunk. */
+  chunkSize?: number;
+  /** Characters handled in the calling thread before workers start, so that a small job starts none. */
+  smallJobSize?: number;
+  /** Hears of each document that failed. Without it, the first failure is thrown as an InputError. */
+  onProblem?(problem: Problem): void;
+}
+
+export const batchRules: Rules<BatchOptions> = {
+  workers: wholeNumber(1, 256),
+  chunkSize: wholeNumber(1),
+  smallJobSize: wholeNumber(0),
+  onProblem: callback,
+};
+
+export interface MappedChunk<Document, Result> {
+  documents: Document[];
+  result: Result;
+  /** Positions in `documents` of those that failed. */
+  failed: number[];
+}
+
+type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
+
+const CHUNK_SIZE = 1 << 17;
+const SMALL_JOB_SIZE = 1 << 21;
+/** What a document costs beside its text, in characters; it keeps chunks of empty documents small. */
+const DOCUMENT_OVERHEAD = 100;
+const CHUNKS_AHEAD_PER_WORKER = 4;
+/** Huge documents fill memory long before they fill the queue. */
+const CHARACTERS_AHEAD_PER_WORKER = 1 << 23;
+
+/**
+ * Runs a task over chunks of documents and yields the results in input order, reading only a few chunks ahead.
+ * Chunks are cut by size alone, so they are the same for any number of workers.
+ */
+export async function* mapChunks<Settings, Sent, Document extends BatchDocument & Sent, Result>(
+  documents: Stream<Document>,
+  task: Task<Settings, Sent, Result>,
+  settings: Settings,
+  options: BatchOptions = {},
+): AsyncGenerator<MappedChunk<Document, Result>> {
+  checkOptions(options, batchRules);
+  const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize = SMALL_JOB_SIZE } = options;
+  const handler = await task.start(settings);
+  const running: { chunk: Document[]; size: number; outcome: Promise<Outcome<Result>> }[] = [];
+  let pool: Pool<Document, Result> | undefined;
+  let sizeRead = 0;
+  let sizeAhead = 0;
+
+  async function oldest(): Promise<MappedChunk<Document, Result>> {
+    const [{ chunk, size, outcome }] = running.splice(0, 1);
+    sizeAhead -= size;
+    return finished(chunk, await outcome, options);
+  }
+
+  try {
+    for await (const { chunk, size } of chunksOf(documents, chunkSize)) {
+      const isSmallSoFar = sizeRead < smallJobSize;
+      sizeRead += size;
+      if (workers === 1 || isSmallSoFar) {
+        yield finished(chunk, handleChunk(handler, chunk), options);
+        continue;
+      }
+      pool ??= (await import("./pool.js")).openPool<Settings, Document, Result>(task, settings, workers);
+      const outcome = pool.run(chunk);
+      // A failure is raised when its turn comes; until then it must not count as unhandled.
+      outcome.catch(() => {});
+      running.push({ chunk, size, outcome });
+      sizeAhead += size;
+      while (
+        running.length >= workers * CHUNKS_AHEAD_PER_WORKER ||
+        (running.length >= workers && sizeAhead > workers * CHARACTERS_AHEAD_PER_WORKER)
+      ) {
+        yield await oldest();
+      }
+    }
+    while (running.length > 0) yield await oldest();
+  } finally {
+    await pool?.close();
+  }
+}
+
+/** `mapChunks` for a task made with `perDocument`: yields each document that did not fail, with its result. */
+export async function* mapDocuments<Settings, Sent, Document extends BatchDocument & Sent, Result>(
+  documents: Stream<Document>,
+  task: Task<Settings, Sent, (Result | undefined)[]>,
+  settings: Settings,
+  options: BatchOptions = {},
+): AsyncGenerator<{ document: Document; result: Result }> {
+  for await (const chunk of mapChunks(documents, task, settings, options)) {
+    for (const [position, document] of chunk.documents.entries()) {
+      if (!chunk.failed.includes(position)) yield { document, result: chunk.result[position] as Result };
+    }
+  }
+}
+
+async function* chunksOf<Document extends BatchDocument>(
+  documents: Stream<Document>,
+  chunkSize: number,
+): AsyncGenerator<{ chunk: Document[]; size: number }> {
+  let chunk: Document[] = [];
+  let size = 0;
+  for await (const document of documents) {
+    chunk.push(document);
+    size += document.text.length + (document.title?.length ?? 0) + DOCUMENT_OVERHEAD;
+    if (size < chunkSize) continue;
+    yield { chunk, size };
+    chunk = [];
+    size = 0;
+  }
+  if (chunk.length > 0) yield { chunk, size };
+}
+
+function finished<Document extends BatchDocument, Result>(
+  documents: Document[],
+  { result, failures }: Outcome<Result>,
+  { onProblem }: BatchOptions,
+): MappedChunk<Document, Result> {
+  for (const { position, cause } of failures) {
+    const { id, place = String(id) } = documents[position];
+    if (!onProblem) throw new InputError(`${place}: ${cause}`);
+    onProblem({ place, cause });
+  }
+  return { documents, result, failed: failures.map(({ position }) => position) };
+}
