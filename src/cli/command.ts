@@ -2,6 +2,14 @@ import type { Argv } from "yargs";
 import { OptionError } from "../errors.js";
 import { type Flags, type FlagValues, flagName, inFlagTerms, readFlags } from "./flags.js";
 
+// yargs 18 has both; its type package lags behind.
+declare module "yargs" {
+  interface Argv<T> {
+    usageConfiguration(configuration: { "hide-types": boolean }): Argv<T>;
+    middleware(step: (parsed: Record<string, unknown>) => void, beforeValidation: boolean, global: boolean): Argv<T>;
+  }
+}
+
 export interface Command<Declared extends Flags = Flags> {
   name: string;
   describe: string;
@@ -49,6 +57,7 @@ function declare(parser: Argv, command: Command, path: string[]): void {
   const usage = ["$0", ...path, command.operands, "[options]"].filter(Boolean).join(" ");
   const examples = command.examples.map(([line, purpose]) => `  # ${purpose}\n  $0 ${line}`);
   parser.usage(`${usage}\n\n${command.describe}`).epilogue(`Examples:\n${examples.join("\n\n")}`);
+  parser.middleware((parsed) => refuseUnknownFlags(command, parsed), true, false);
   for (const subcommand of command.subcommands ?? []) register(parser, subcommand, path);
   for (const [key, flag] of Object.entries(command.flags)) {
     const { describe, group = "Options:", isSwitch } = flag;
@@ -58,7 +67,6 @@ function declare(parser: Argv, command: Command, path: string[]): void {
 }
 
 async function run(command: Command, operands: string[], parsed: Record<string, unknown>): Promise<void> {
-  refuseUnknownFlags(command, parsed);
   checkOperands(command, operands);
   const flags = readFlags(command.flags, parsed);
   try {

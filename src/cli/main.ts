@@ -31,6 +31,7 @@ const parser = yargs(process.argv.slice(2))
     "Argument unexpected for: %s": "--%s takes no value",
   })
   .usageConfiguration({ "hide-types": true })
+  .strictOptions()
   .version(version)
   // The built-in help would also answer a last operand "help", as in a search for that word.
   .help(false)
