@@ -5,8 +5,8 @@ import { type Flags, type FlagValues, flagName, inFlagTerms, readFlags } from ".
 // yargs 18 has both; its type package lags behind.
 declare module "yargs" {
   interface Argv<T> {
-    usageConfiguration(configuration: { "hide-types": boolean }): Argv<T>;
-    middleware(step: (parsed: Record<string, unknown>) => void, beforeValidation: boolean, global: boolean): Argv<T>;
+    usageConfiguration(configuration: { "hide-types": boolean }): this;
+    middleware(step: (parsed: Record<string, unknown>) => void, beforeValidation: boolean, global: boolean): this;
   }
 }
 

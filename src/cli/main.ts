@@ -31,7 +31,6 @@ const parser = yargs(process.argv.slice(2))
     "Argument unexpected for: %s": "--%s takes no value",
   })
   .usageConfiguration({ "hide-types": true })
-  .strictOptions()
   .version(version)
   // The built-in help would also answer a last operand "help", as in a search for that word.
   .help(false)
@@ -43,11 +42,19 @@ const parser = yargs(process.argv.slice(2))
   });
 
 for (const command of commands) register(parser, command);
-parser.command("$0", false, {}, ({ _: [word], help }) => {
-  if (help || word === "help") return void parser.showHelp("log");
+parser.command(
+  "$0",
+  false,
+  (own) => own.middleware(refuseMissingCommand, true, false),
+  () => void parser.showHelp("log"),
+);
+
+function refuseMissingCommand(parsed: Record<string, unknown>): void {
+  const [word] = parsed._ as string[];
+  if (parsed.help || word === "help") return;
   const fault = word === undefined ? "give a command" : `unknown command ${JSON.stringify(word)}`;
   throw new OptionError(`${fault}; the commands are ${commands.map(({ name }) => name).join(", ")}`);
-});
+}
 
 endQuietlyOnClosedPipe();
 try {
