@@ -2,4 +2,5 @@ import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
+await import("./bundle-report.js");
 execSync("tsc", { stdio: "inherit" });

@@ -1,0 +1,110 @@
+import type { PlottedGroup, PlottedPhrase } from "../../page-data.js";
+import { svg } from "../dom.js";
+import { labelWidth, shortened } from "../wording.js";
+import { type LogAxis, logAxis } from "./log-axis.js";
+import { type Box, placeLabels } from "./place-labels.js";
+
+export interface Dot {
+  point: PlottedPhrase;
+  x: number;
+  y: number;
+}
+
+/** Zero has no place on a log axis, so phrases that the reference lacks get a band of their own. */
+const ABSENT_BAND = 56;
+const MAX_LABELS = 100;
+const tickFormat = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 1 });
+
+/** The drawing, and where each phrase is in it: winners first. */
+export function drawScatter(group: PlottedGroup, reference: string, width: number): { chart: SVGElement; dots: Dot[] } {
+  const height = Math.round(Math.max(420, Math.min(width * 0.75, innerHeight - 260)));
+  const frame = { left: 58, top: 12, right: width - 14, bottom: height - 52 };
+  const points = [...group.winners, ...group.others];
+  const references = points.map(([, , , there]) => there);
+  const column = frame.left + ABSENT_BAND / 2;
+  const band = references.includes(0) ? ABSENT_BAND : 0;
+  const stackWidths = group.winners
+    .slice(0, MAX_LABELS)
+    .map(([phrase, , , there]) => (there > 0 ? 0 : labelWidth(label(phrase))));
+  const across = logAxis(references, frame.left + band + Math.min(Math.max(0, ...stackWidths), width / 6), frame.right);
+  const frequencies = points.map(([, , here]) => here);
+  const up = logAxis(frequencies, frame.bottom, frame.top);
+  const dots = points.map((point) => ({
+    point,
+    x: point[3] > 0 ? across.position(point[3]) : column,
+    y: up.position(point[2]),
+  }));
+  const winners = dots.slice(0, group.winners.length);
+  const chart = svg(
+    "svg",
+    { width, height, "aria-hidden": "true" },
+    band > 0 && absentBand(frame),
+    grid(across, up, frame),
+    axisTitles(frame, shortened(reference, 30)),
+    equalLine(across, up),
+    dots.slice(winners.length).map(({ x, y }) => svg("circle", { class: "other", cx: x, cy: y, r: 2.5 })),
+    labels(winners.slice(0, MAX_LABELS), frame, column),
+    winners.map(({ x, y }) => svg("circle", { class: "winner", cx: x, cy: y, r: 4.5 })),
+  );
+  return { chart, dots };
+}
+
+function absentBand({ left, top, bottom }: Box): SVGElement[] {
+  return [
+    svg("rect", { class: "band", x: left + 8, y: top, width: ABSENT_BAND - 16, height: bottom - top, rx: 6 }),
+    svg("text", { class: "tick", x: left + ABSENT_BAND / 2, y: bottom + 16 }, "never"),
+  ];
+}
+
+function grid(across: LogAxis, up: LogAxis, { left, top, right, bottom }: Box): SVGElement[] {
+  return [
+    ...across.ticks.flatMap((tick) => [
+      svg("path", { class: "grid", d: `M${across.position(tick)} ${top}V${bottom}` }),
+      svg("text", { class: "tick", x: across.position(tick), y: bottom + 16 }, tickFormat.format(tick)),
+    ]),
+    ...up.ticks.flatMap((tick) => [
+      svg("path", { class: "grid", d: `M${left} ${up.position(tick)}H${right}` }),
+      svg("text", { class: "tick end", x: left - 6, y: up.position(tick) }, tickFormat.format(tick)),
+    ]),
+  ];
+}
+
+function axisTitles({ left, top, right, bottom }: Box, reference: string): SVGElement[] {
+  return [
+    svg("text", { class: "axis", x: (left + right) / 2, y: bottom + 38 }, `Per million words in ${reference}`),
+    svg(
+      "text",
+      { class: "axis", transform: `translate(16 ${(top + bottom) / 2}) rotate(-90)` },
+      "Per million words here",
+    ),
+  ];
+}
+
+function equalLine(across: LogAxis, up: LogAxis): SVGElement | undefined {
+  const ends = [Math.max(across.least, up.least), Math.min(across.most, up.most)];
+  if (ends[0] >= ends[1]) return undefined;
+  return svg("path", {
+    class: "equal",
+    d: `M${ends.map((end) => `${across.position(end)} ${up.position(end)}`).join("L")}`,
+  });
+}
+
+function label(phrase: string): string {
+  return shortened(phrase, 32);
+}
+
+function labels(winners: Dot[], frame: Box, column: number): SVGElement[] {
+  const texts = winners.map(({ point: [phrase] }) => label(phrase));
+  const anchors = winners.map(({ x, y }, at) => ({ x, y, width: labelWidth(texts[at]) }));
+  const leaders: SVGElement[] = [];
+  const names: SVGElement[] = [];
+  placeLabels(anchors, frame, column).forEach((box, at) => {
+    if (!box) return;
+    const { x, y } = anchors[at];
+    const middle = (box.top + box.bottom) / 2;
+    const edge = Math.min(Math.max(x, box.left), box.right);
+    leaders.push(svg("path", { class: "leader", d: `M${x} ${y}L${edge} ${middle}` }));
+    names.push(svg("text", { class: "label", x: (box.left + box.right) / 2, y: middle }, texts[at]));
+  });
+  return [...leaders, ...names];
+}

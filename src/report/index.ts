@@ -1,0 +1,1 @@
+export { type PlotGroup, type PlotOptions, type PlotPoint, plotPage } from "./plot.js";
