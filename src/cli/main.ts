@@ -51,7 +51,7 @@ parser.command(
 
 function refuseMissingCommand(parsed: Record<string, unknown>): void {
   const [word] = parsed._ as string[];
-  if (parsed.help || word === "help") return;
+  if (parsed.help || parsed.version || word === "help") return;
   const fault = word === undefined ? "give a command" : `unknown command ${JSON.stringify(word)}`;
   throw new OptionError(`${fault}; the commands are ${commands.map(({ name }) => name).join(", ")}`);
 }
