@@ -1,0 +1,113 @@
+import type { Hit, NearestQuery, Store, TagName, TagNameCount } from "../../corpus/store.js";
+import { InputError, LimitError, OptionError } from "../../errors.js";
+import { checkOptions } from "../../rules.js";
+import { Connection } from "./connection.js";
+import { foreignLayout } from "./foreign-layout.js";
+import type { Layout } from "./layout.js";
+import { type ServerOptions, serverRules } from "./options.js";
+import { applyChange, readMark } from "./own-index.js";
+import { documentKey, ownLayout } from "./own-layout.js";
+import { countMatches, search } from "./searches.js";
+
+/** The engines' default `index.max_result_window`. */
+const MOST_HITS = 10_000;
+
+/** An OpenSearch or Elasticsearch index as a store. Nothing is sent until the first question. */
+export function openServerStore(url: string, options: ServerOptions = {}): Store {
+  checkOptions(options, serverRules);
+  const connection = new Connection(url, options);
+  let known: Layout | undefined;
+
+  async function inspect(): Promise<Layout | undefined> {
+    known = await findLayout(connection, options);
+    return known;
+  }
+  async function layout(): Promise<Layout> {
+    const found = known ?? (await inspect());
+    if (!found) throw new InputError(`there is no index at ${connection.url}`);
+    return found;
+  }
+  async function size(): Promise<number> {
+    const [documents] = await countMatches(connection, [{ match_all: {} }]);
+    return documents;
+  }
+
+  return {
+    place: connection.url,
+    async describe() {
+      const found = await inspect();
+      return found && { documents: await size(), settings: found.settings };
+    },
+    write: async (change) => ({
+      ...(await applyChange(connection, change, options.onProblem)),
+      documents: await size(),
+    }),
+    nearest: async (query) => nearest(connection, await layout(), query),
+    async documentFrequencies(terms) {
+      const { holding } = await layout();
+      return countMatches(
+        connection,
+        terms.map((term) => holding(term)),
+      );
+    },
+    tagCounts: async (limit) => tagCounts(connection, await layout(), limit),
+    tagNameCounts: async (names) => tagNameCounts(connection, await layout(), names),
+    close: async () => connection.close(),
+  };
+}
+
+async function findLayout(connection: Connection, options: ServerOptions): Promise<Layout | undefined> {
+  const mark = await readMark(connection);
+  if (mark === "missing") return undefined;
+  if (mark === "foreign") return foreignLayout(connection, options);
+  if (options.textFields?.length || options.titleField || options.tagsField) {
+    throw new OptionError(`${connection.url} was made by phraserank, which knows its fields; leave their names out`);
+  }
+  return ownLayout(connection.url, mark);
+}
+
+async function nearest(connection: Connection, layout: Layout, query: NearestQuery): Promise<Hit[]> {
+  const { limit, tagged, exclude } = query;
+  const terms = query.terms.toSorted((a, b) => b.weight - a.weight).slice(0, layout.mostTerms);
+  if (terms.length === 0) return [];
+  const { hits } = await search(connection, {
+    ...layout.fetch,
+    size: Math.min(limit, MOST_HITS),
+    track_total_hits: limit > MOST_HITS,
+    query: {
+      bool: {
+        should: terms.map((term) => layout.holding(term, term.weight)),
+        minimum_should_match: 1,
+        filter: tagged ? [hasTags(layout)] : [],
+        must_not: exclude === undefined ? [] : [{ ids: { values: [documentKey(exclude)] } }],
+      },
+    },
+  });
+  if (limit > MOST_HITS && hits.total.value > MOST_HITS) {
+    throw new LimitError(`${connection.url}: a server gives at most ${MOST_HITS} hits for one query`);
+  }
+  return hits.hits.map((hit) => ({ ...layout.read(hit), score: hit._score }));
+}
+
+async function tagCounts(connection: Connection, layout: Layout, limit: number): Promise<Map<string, number>> {
+  const { aggregations } = await search(connection, {
+    size: 0,
+    aggs: { tags: { terms: { field: layout.tagsField(), size: limit } } },
+  });
+  return new Map(aggregations?.tags.buckets.map(({ key, doc_count }) => [String(key), doc_count]));
+}
+
+async function tagNameCounts(connection: Connection, layout: Layout, names: TagName[]): Promise<TagNameCount[]> {
+  const queries = names.flatMap(({ tag, terms }) => {
+    const name = terms.map((term) => layout.holding(term));
+    return [hasTags(layout), { term: { [layout.tagsField()]: tag } }].map((tags) => ({
+      bool: { filter: [tags, ...name] },
+    }));
+  });
+  const counts = await countMatches(connection, queries);
+  return names.map((_, position) => ({ named: counts[2 * position], meant: counts[2 * position + 1] }));
+}
+
+function hasTags(layout: Layout): object {
+  return { exists: { field: layout.tagsField() } };
+}
