@@ -44,19 +44,47 @@ const CHARACTERS_AHEAD_PER_WORKER = 1 << 23;
  * Runs a task over chunks of documents and yields the results in input order, reading only a few chunks ahead.
  * Chunks are cut by size alone, so they are the same for any number of workers.
  */
-export async function* mapChunks<Settings, Sent, Document extends BatchDocument & Sent, Result>(
+export function mapChunks<Settings, Sent, Document extends BatchDocument & Sent, Result>(
   documents: Stream<Document>,
   task: Task<Settings, Sent, Result>,
   settings: Settings,
   options: BatchOptions = {},
+): AsyncGenerator<MappedChunk<Document, Result>> {
+  return mapInOrder(documents, task, settings, options, false);
+}
+
+/**
+ * Like `mapChunks`, for a task made with `perDocument`: yields each document that did not fail, with its result.
+ * In the calling thread, each is answered before the next is read.
+ */
+export async function* mapDocuments<Settings, Sent, Document extends BatchDocument & Sent, Result>(
+  documents: Stream<Document>,
+  task: Task<Settings, Sent, (Result | undefined)[]>,
+  settings: Settings,
+  options: BatchOptions = {},
+): AsyncGenerator<{ document: Document; result: Result }> {
+  for await (const chunk of mapInOrder(documents, task, settings, options, true)) {
+    for (const [position, document] of chunk.documents.entries()) {
+      if (!chunk.failed.includes(position)) yield { document, result: chunk.result[position] as Result };
+    }
+  }
+}
+
+async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent, Result>(
+  documents: Stream<Document>,
+  task: Task<Settings, Sent, Result>,
+  settings: Settings,
+  options: BatchOptions,
+  answersAtOnce: boolean,
 ): AsyncGenerator<MappedChunk<Document, Result>> {
   checkOptions(options, batchRules);
   const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize = SMALL_JOB_SIZE } = options;
   const handler = await task.start(settings);
   const running: { chunk: Document[]; size: number; outcome: Promise<Outcome<Result>> }[] = [];
   let pool: Pool<Document, Result> | undefined;
-  let sizeRead = 0;
+  let sizeDoneHere = 0;
   let sizeAhead = 0;
+  const runsHere = (): boolean => workers === 1 || sizeDoneHere < smallJobSize;
 
   async function oldest(): Promise<MappedChunk<Document, Result>> {
     const [{ chunk, size, outcome }] = running.splice(0, 1);
@@ -65,10 +93,9 @@ export async function* mapChunks<Settings, Sent, Document extends BatchDocument 
   }
 
   try {
-    for await (const { chunk, size } of chunksOf(documents, chunkSize)) {
-      const isSmallSoFar = sizeRead < smallJobSize;
-      sizeRead += size;
-      if (workers === 1 || isSmallSoFar) {
+    for await (const { chunk, size } of chunksOf(documents, () => (answersAtOnce && runsHere() ? 0 : chunkSize))) {
+      if (runsHere()) {
+        sizeDoneHere += size;
         yield finished(chunk, handleChunk(handler, chunk), options);
         continue;
       }
@@ -91,30 +118,16 @@ export async function* mapChunks<Settings, Sent, Document extends BatchDocument 
   }
 }
 
-/** `mapChunks` for a task made with `perDocument`: yields each document that did not fail, with its result. */
-export async function* mapDocuments<Settings, Sent, Document extends BatchDocument & Sent, Result>(
-  documents: Stream<Document>,
-  task: Task<Settings, Sent, (Result | undefined)[]>,
-  settings: Settings,
-  options: BatchOptions = {},
-): AsyncGenerator<{ document: Document; result: Result }> {
-  for await (const chunk of mapChunks(documents, task, settings, options)) {
-    for (const [position, document] of chunk.documents.entries()) {
-      if (!chunk.failed.includes(position)) yield { document, result: chunk.result[position] as Result };
-    }
-  }
-}
-
 async function* chunksOf<Document extends BatchDocument>(
   documents: Stream<Document>,
-  chunkSize: number,
+  chunkSize: () => number,
 ): AsyncGenerator<{ chunk: Document[]; size: number }> {
   let chunk: Document[] = [];
   let size = 0;
   for await (const document of documents) {
     chunk.push(document);
     size += document.text.length + (document.title?.length ?? 0) + DOCUMENT_OVERHEAD;
-    if (size < chunkSize) continue;
+    if (size < chunkSize()) continue;
     yield { chunk, size };
     chunk = [];
     size = 0;

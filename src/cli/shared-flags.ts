@@ -52,6 +52,11 @@ export const extractionFlags = {
   }),
 };
 
+export const goldFlags = {
+  ...inputFlags,
+  ...grouped("Input:", { goldField: textFlag("Column or field that holds the gold phrases (default: keyphrases)") }),
+};
+
 export const workerFlags = {
   workers: numberFlag("Threads for a large job (default: the number of cores)", wholeNumber(1, 256)),
 };

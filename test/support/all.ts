@@ -1,0 +1,5 @@
+export async function all<Item>(items: AsyncIterable<Item>) {
+  const list: Item[] = [];
+  for await (const item of items) list.push(item);
+  return list;
+}
