@@ -63,7 +63,7 @@ export function documentKey(id: DocumentId): string {
 }
 
 export function documentSource({ id, title, tags, keyphrases, titleTerms, textTerms }: AnalysedDocument): object {
-  const terms = `${titleTerms.map(token).join(" ")} `.repeat(TITLE_WEIGHT) + textTerms.map(token).join(" ");
+  const terms = [...Array<string[]>(TITLE_WEIGHT).fill(titleTerms), textTerms].flat().map(token).join(" ");
   return { id, title, tags, keyphrases, terms };
 }
 

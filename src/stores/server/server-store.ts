@@ -99,7 +99,7 @@ async function tagCounts(connection: Connection, layout: Layout, limit: number):
 
 async function tagNameCounts(connection: Connection, layout: Layout, names: TagName[]): Promise<TagNameCount[]> {
   const queries = names.flatMap(({ tag, terms }) => {
-    const name = terms.map((term) => layout.holding(term));
+    const name = terms.length > 0 ? terms.map((term) => layout.holding(term)) : [{ match_none: {} }];
     return [hasTags(layout), { term: { [layout.tagsField()]: tag } }].map((tags) => ({
       bool: { filter: [tags, ...name] },
     }));

@@ -68,7 +68,7 @@ test("a retry cannot put an old version over a newer one", async () => {
     _bulk: ({ body, call }) => bulkAnswer(body, () => (call === 0 ? failure(429, "busy") : { status: 200 })),
   });
   expect((await write(server, [post(7, "old"), post("7", "new")])).written).toBe(2);
-  expect(server.sent("_bulk").map(({ body }) => ndjson(body).flatMap(({ terms }) => terms?.trim() ?? []))).toEqual([
+  expect(server.sent("_bulk").map(({ body }) => ndjson(body).flatMap(({ terms }) => terms ?? []))).toEqual([
     ["new"],
     ["new"],
   ]);
