@@ -28,7 +28,7 @@ export async function openBytes(path: string): Promise<Bytes> {
 async function peek(stream: AsyncIterable<Buffer>): Promise<Bytes> {
   const iterator = stream[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  // A line is enough, so that a slow pipe gets its first answer at once.
+  // A whole line is enough, so that a slow pipe gets its first answer at once.
   while (head.length < HEAD_BYTES && !head.includes("\n")) {
     const next = await iterator.next();
     if (next.done) break;
@@ -46,12 +46,12 @@ async function peek(stream: AsyncIterable<Buffer>): Promise<Bytes> {
 }
 
 /** The content of a file that is read in one piece. Stops as soon as it passes the limit. */
-export async function collect({ chunks }: Bytes): Promise<Buffer> {
+export async function collect({ chunks }: Bytes, limit = MAX_BYTES): Promise<Buffer> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > MAX_BYTES) throw tooLarge("the file");
+    if (size > limit) throw tooLarge("the file", limit);
     parts.push(chunk);
   }
   return Buffer.concat(parts, size);

@@ -19,7 +19,7 @@ const LISTED_COLUMNS = 40;
 export interface Columns {
   id?: string;
   title?: string;
-  tags?: string;
+  tags: string[];
   text: string[];
   /** The fields with no part. */
   others: string[];
@@ -36,6 +36,10 @@ export class ColumnError extends InputError {
 
 export function isUsualName(name: string): boolean {
   return USUAL_NAMES.has(foldName(name));
+}
+
+export function isTextName(name: string, { textFields }: ReadOptions): boolean {
+  return (textFields?.length ? textFields.map(foldName) : TEXT_NAMES).includes(foldName(name));
 }
 
 /** The fields that the options name. */
@@ -58,11 +62,35 @@ export function chooseColumns(names: string[], options: ReadOptions): Columns {
     if (usual.length > 1) {
       throw new ColumnError(`the text could be ${usual.join(" or ")}: choose one or more with --text-field`, names);
     }
-    return title === undefined && free.length === 1 ? free.splice(0).map(({ name }) => name) : [];
+    // A sentence in place of a name means that the file has no header row.
+    const isOnlyChoice = title === undefined && free.length === 1 && free[0].name.split(" ").length <= 3;
+    return isOnlyChoice ? free.splice(0).map(({ name }) => name) : [];
   }
   const id = options.idField ?? take(ID_NAMES);
   const title = options.titleField ?? take(TITLE_NAMES);
   const tags = options.tagsField ?? take(TAGS_NAMES);
   const text = options.textFields?.length ? options.textFields : takeText();
-  return { id, title, tags, text, others: free.map(({ name }) => name) };
+  return {
+    id,
+    title,
+    tags: tags === undefined ? [] : withRepeats(tags, names),
+    text: text.flatMap((name) => withRepeats(name, names)),
+    others: free.map(({ name }) => name),
+  };
+}
+
+/** Trackers export a list as several columns of one name. They are read as "Labels", "Labels (2)" and so on. */
+export function repeatedName(name: string, occurrence: number): string {
+  return occurrence === 1 ? name : `${name} (${occurrence})`;
+}
+
+function withRepeats(name: string, names: string[]): string[] {
+  const present = new Set(names.map(foldName));
+  const found = [name];
+  while (present.has(foldName(repeatedName(name, found.length + 1)))) found.push(repeatedName(name, found.length + 1));
+  return found;
+}
+
+export function missingColumn(name: string, names: string[]): ColumnError {
+  return new ColumnError(`no column is named ${JSON.stringify(name)}`, names);
 }

@@ -4,11 +4,14 @@ import { MAX_TEXT_LENGTH } from "../limits.js";
 /** Bytes in one file, line, row or message, after decompression. */
 export const MAX_BYTES = MAX_TEXT_LENGTH;
 
-/** Levels of nesting in HTML, Markdown and JSON. Real documents stay under 100. */
-export const MAX_DEPTH = 500;
+/** Bytes in a PDF or DOCX file, which are mostly pictures. The text inside is held to MAX_BYTES. */
+export const MAX_CONTAINER_BYTES = 5 * MAX_BYTES;
 
-export function tooLarge(what: string): LimitError {
-  return new LimitError(`${what} is larger than the limit of ${MAX_BYTES / 2 ** 20} MB for one document`);
+/** Levels of nesting in HTML, XML and JSON. Real documents stay under 100. */
+export const MAX_DEPTH = 1000;
+
+export function tooLarge(what: string, limit = MAX_BYTES): LimitError {
+  return new LimitError(`${what} is larger than the limit of ${limit / 2 ** 20} MB for one document`);
 }
 
 export function tooDeep(format: string, limit = MAX_DEPTH): LimitError {

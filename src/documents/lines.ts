@@ -10,8 +10,6 @@ const CARRIAGE_RETURN = 0x0d;
 /** How far to look for the end of an oversized line before giving up on the rest of the file. */
 const MAX_SKIPPED_BYTES = 5 * MAX_BYTES;
 
-export const LINE_END = /\r\n?|\n/;
-
 /** Runs of whole lines, with their line ends. An error stands in for one line that is past the limit. */
 export async function* lineBlocks(bytes: Bytes): AsyncGenerator<Buffer | LimitError> {
   let open: Buffer[] = [];
@@ -44,7 +42,7 @@ function endOfLastLine(chunk: Buffer): number {
 }
 
 /** Line ends can be found in the bytes of every supported encoding but UTF-16. */
-async function* asciiCompatible({ head, chunks }: Bytes): AsyncGenerator<Buffer> {
+export async function* asciiCompatible({ head, chunks }: Bytes): AsyncGenerator<Buffer> {
   const encoding = getBOMEncoding(head);
   if (!encoding) return yield* chunks;
   const decoder = new TextDecoder(encoding);
@@ -54,13 +52,11 @@ async function* asciiCompatible({ head, chunks }: Bytes): AsyncGenerator<Buffer>
 /** Line by line where needed, so that one line in another encoding does not garble its neighbours. */
 export function decodeLines(block: Buffer): string {
   if (isUtf8(block)) return decode(block);
-  const lines = block.toString("latin1").split(/(?<=[\r\n])/);
+  const lines = splitLines(block.toString("latin1"));
   return lines.map((line) => decode(Buffer.from(line, "latin1"))).join("");
 }
 
-export function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) if (text[at + 1] !== "\n") count++;
-  return count;
+/** The lines of a block, each with its line end. */
+export function splitLines(text: string): string[] {
+  return text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 }

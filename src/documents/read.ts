@@ -1,8 +1,9 @@
 import { InputError } from "../errors.js";
 import { callback, checkOptions, checkValue, oneOf, type Rules, string, strings } from "../rules.js";
 import { collectText, openBytes, STANDARD_INPUT } from "./bytes.js";
+import { fieldValue, parseTags } from "./fields.js";
 import { inputFiles } from "./files.js";
-import { FORMATS, type Format, formatNamed, formatOfPath, INPUT_FORMATS } from "./formats.js";
+import { FORMATS, formatOfContent, INPUT_FORMATS, statedFormat } from "./formats.js";
 import { type Batches, deliver, Failure, guarded, toInputError } from "./problems.js";
 import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
 
@@ -31,19 +32,27 @@ export function readDocuments(inputs: string[], options: ReadOptions = {}): Asyn
 
 async function* fileDocuments(path: string, options: ReadOptions): Batches<SourceDocument> {
   const bytes = await openBytes(path);
-  const format = statedFormat(path, options) ?? FORMATS.text;
-  if ("content" in format) yield [{ id: path, place: path, ...(await format.content(bytes)) }];
-  else if ("documents" in format) yield* (await format.documents())(path, bytes, options);
-  else {
+  const format = statedFormat(path, options) ?? formatOfContent(bytes.head);
+  if ("content" in format) {
+    const read = await format.content();
+    yield [withNamedFields({ id: path, place: path, ...(await read(bytes)) }, options)];
+  } else if ("documents" in format) {
+    for await (const batch of (await format.documents())(path, bytes, options)) {
+      yield batch.map((item) => (item instanceof Failure ? item : withNamedFields(item, options)));
+    }
+  } else {
     const { recordDocuments } = await import("./record-documents.js");
     yield* recordDocuments((await format.records())(path, bytes, options), options);
   }
 }
 
-/** The name decides, then the `input` option. `.txt` decides nothing: any format gets saved under it. */
-function statedFormat(path: string, options: ReadOptions): Format | undefined {
-  const byName = formatOfPath(path);
-  return byName && byName !== FORMATS.text ? byName : formatNamed(options.input);
+/** Front matter and mail headers answer to the field options as columns do, where a document has them. */
+function withNamedFields(document: SourceDocument, { idField, titleField, tagsField }: ReadOptions): SourceDocument {
+  const [id, title, tags] = [idField, titleField, tagsField].map((name) => name && fieldValue(document.fields, name));
+  if (typeof id === "number" || (typeof id === "string" && id)) document.id = id;
+  if (typeof title === "string" && title) document.title = title;
+  if (tags) document.tags = parseTags(tags);
+  return document;
 }
 
 /** Streams the records of one JSON Lines (the default), JSON, CSV or TSV file as they are, with their places. */

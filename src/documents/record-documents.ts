@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { ColumnError, type Columns, chooseColumns, namedFields } from "./columns.js";
+import { ColumnError, type Columns, chooseColumns, missingColumn, namedFields } from "./columns.js";
 import { fieldValue, joinBlocks, parseTags, toText } from "./fields.js";
 import { type Batches, Failure } from "./problems.js";
 import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
@@ -9,6 +9,9 @@ const PATIENCE = 1000;
 
 /** Ten words or more: no name, date or category. */
 const PROSE = /^\s*(?:\S+\s+){9}\S/;
+
+/** Blogs, forums and help desks export their bodies as HTML. A tag merely mentioned in prose does not match. */
+const MARKUP = /^\s*<(?:p|div|h[1-6]|[ou]l|blockquote|pre|table|html|!doctype|!--)[\s>]/i;
 
 /** Turns one file's records into documents. Columns that suit no record are one problem, not one for each. */
 export async function* recordDocuments(records: Batches<SourceRecord>, options: ReadOptions): Batches<SourceDocument> {
@@ -32,7 +35,7 @@ export async function* recordDocuments(records: Batches<SourceRecord>, options: 
       }
       if (misfits) documents.push(...misfits);
       misfits = undefined;
-      documents.push(document);
+      documents.push(document instanceof Failure || !MARKUP.test(document.text) ? document : await unmark(document));
     }
     yield documents;
   }
@@ -40,8 +43,13 @@ export async function* recordDocuments(records: Batches<SourceRecord>, options: 
   if (firstNames && unseen.length > 0) throw missingColumn(unseen[0], firstNames);
 }
 
-export function missingColumn(name: string, names: string[]): ColumnError {
-  return new ColumnError(`no column is named ${JSON.stringify(name)}`, names);
+async function unmark(document: SourceDocument): Promise<SourceDocument | Failure> {
+  const { htmlText } = await import("./formats/html-blocks.js");
+  try {
+    return { ...document, text: htmlText(document.text) };
+  } catch (error) {
+    return new Failure(document.place as string, error);
+  }
 }
 
 function converter(options: ReadOptions): (record: SourceRecord) => SourceDocument | Failure {
@@ -50,8 +58,8 @@ function converter(options: ReadOptions): (record: SourceRecord) => SourceDocume
   let columns = chooseColumns(lastNames, options);
   return (record) => {
     try {
-      const names = Object.keys(record.fields);
-      if (names.length !== lastNames.length || names.some((name, at) => name !== lastNames[at])) {
+      const names = record.columns ?? Object.keys(record.fields);
+      if (!isSameList(names, lastNames)) {
         columns = chooseColumns(names, options);
         lastNames = names;
       }
@@ -62,7 +70,8 @@ function converter(options: ReadOptions): (record: SourceRecord) => SourceDocume
   };
 }
 
-function toDocument({ place, fields }: SourceRecord, columns: Columns, options: ReadOptions): SourceDocument {
+function toDocument(record: SourceRecord, columns: Columns, options: ReadOptions): SourceDocument {
+  const { place, fields } = record;
   const read = (name: string | undefined): unknown => (name === undefined ? undefined : fieldValue(fields, name));
   const values = columns.text.map(read);
   const title = read(columns.title);
@@ -79,9 +88,14 @@ function toDocument({ place, fields }: SourceRecord, columns: Columns, options: 
   const text = blocks.length === 1 ? blocks[0] : joinBlocks(blocks);
   const document: SourceDocument = { id: toId(id, place), place, text, fields };
   if (columns.title !== undefined && title !== "" && title != null) document.title = toText(title, columns.title);
-  const tags = read(columns.tags);
-  if (tags !== undefined) document.tags = parseTags(tags);
+  const tags = columns.tags.map(read);
+  if (tags.some((value) => value !== undefined)) document.tags = [...new Set(tags.flatMap(parseTags))];
+  if (record.columns) document.columns = record.columns;
   return document;
+}
+
+function isSameList(one: string[], other: string[]): boolean {
+  return one === other || (one.length === other.length && one.every((name, at) => name === other[at]));
 }
 
 function isProse(value: unknown): boolean {

@@ -6,8 +6,10 @@ export interface SourceDocument {
   title?: string;
   text: string;
   tags?: string[];
-  /** A record's columns as they came, or a file's metadata (for mail: from, subject, date). */
+  /** A record's columns as they came, or a file's metadata (front matter; for mail: from, sender, subject, date). */
   fields: Record<string, unknown>;
+  /** A table's column names in order, which `fields` cannot keep for names such as "2024". */
+  columns?: string[];
 }
 
 /** One row of a table, or one object of a JSON or JSON Lines file. */
@@ -15,6 +17,8 @@ export interface SourceRecord {
   /** `path:line`, or `path#number` in a JSON array. */
   place: string;
   fields: Record<string, unknown>;
+  /** A table's column names in order. */
+  columns?: string[];
 }
 
 /** A file or record that could not be read. The rest of the input goes on. */

@@ -2,7 +2,7 @@ import { InputError } from "../../errors.js";
 import { record } from "../../rules.js";
 import { type Bytes, collectText, decode, refuseBinary } from "../bytes.js";
 import { isUsualName } from "../columns.js";
-import { decodeLines, LINE_END, lineBlocks } from "../lines.js";
+import { decodeLines, lineBlocks, splitLines } from "../lines.js";
 import { type Batches, Failure } from "../problems.js";
 import type { SourceRecord } from "../types.js";
 import { parseJson } from "./json-syntax.js";
@@ -16,7 +16,7 @@ export async function* readJsonLines(path: string, bytes: Bytes): Batches<Source
     }
     const text = decodeLines(block);
     if (number === 0) refuseBinary(text);
-    const lines = text.split(text.includes("\r") ? LINE_END : "\n");
+    const lines = text.includes("\r") ? splitLines(text) : text.split("\n");
     if (lines.at(-1) === "") lines.pop();
     const batch: (SourceRecord | Failure)[] = [];
     for (const line of lines) {

@@ -1,0 +1,45 @@
+import { record } from "../../rules.js";
+
+const OPENING = /^\s*(---|\+\+\+)[ \t]*\n/;
+const ENTRY = /^["']?([\p{L}_][\p{L}\p{N}_ -]{0,60}?)["']? ?[:=](.*)$/u;
+
+/** The YAML parser is slow on large input; longer front matter is read line by line. */
+const MAX_YAML_LENGTH = 64 * 1024;
+
+/** Splits off YAML (`---`) or TOML (`+++`) front matter. Line ends must be line feeds. */
+export async function splitFrontMatter(source: string): Promise<{ fields: Record<string, unknown>; body: string }> {
+  const opening = OPENING.exec(source);
+  const rest = source.slice(opening?.[0].length);
+  const closing = opening && (opening[1] === "---" ? /^(?:---|\.\.\.)[ \t]*$/m : /^\+\+\+[ \t]*$/m).exec(rest);
+  if (!closing) return { fields: {}, body: source };
+  const matter = rest.slice(0, closing.index);
+  const lines = matter.split("\n");
+  // Prose between two horizontal rules is not front matter.
+  const first = lines.find((line) => line.trim() && !/^\s*#|^\[/.test(line));
+  if (first !== undefined && !ENTRY.test(first.trim())) return { fields: {}, body: source };
+  const yaml = opening[1] === "---" && matter.length <= MAX_YAML_LENGTH ? await parseYaml(matter) : undefined;
+  return { fields: yaml ?? simpleEntries(lines), body: rest.slice(closing.index + closing[0].length) };
+}
+
+/** Undefined for invalid YAML, which is common: `title: Wind: a primer`. */
+async function parseYaml(matter: string): Promise<Record<string, unknown> | undefined> {
+  const { parse } = await import("yaml");
+  try {
+    const value = parse(matter, { logLevel: "error", uniqueKeys: false });
+    // The round trip rejects an alias that refers to itself, which no writer could output.
+    return record.accepts(value) ? JSON.parse(JSON.stringify(value)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one-line `name: value` and `name = value` entries before any TOML table, as strings. */
+function simpleEntries(lines: string[]): Record<string, unknown> {
+  const table = lines.findIndex((line) => line.startsWith("["));
+  const entries = lines.slice(0, table < 0 ? undefined : table).map((line) => ENTRY.exec(line));
+  return Object.fromEntries(
+    entries
+      .filter((entry) => entry !== null)
+      .map(([, name, value]) => [name.trim(), value.trim().replace(/^(["'])(.*)\1$/, "$2")]),
+  );
+}

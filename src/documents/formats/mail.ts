@@ -1,0 +1,61 @@
+import { isUtf8 } from "node:buffer";
+import { type ParsedMail, simpleParser } from "mailparser";
+import { InputError } from "../../errors.js";
+import { type Bytes, collect } from "../bytes.js";
+import type { Content } from "../formats.js";
+import { asciiCompatible } from "../lines.js";
+import { type Filter, htmlText } from "./html-blocks.js";
+import { ownWords } from "./mail-reply.js";
+import { collapseSpace } from "./prose.js";
+
+const SUBJECT_PREFIXES = /^(?:(?:re|fwd?|aw|wg|sv|tr)(?:\[\d+\])? ?: ?|\[[^\]]{1,40}\] ?){1,20}/i;
+const QUOTE_OR_SIGNATURE = /gmail_(?:attr|signature)|yahoo_quoted|moz-(?:cite-prefix|signature)|^signature$/i;
+
+const isNotOwnWords: Filter = (name, attributes) =>
+  name === "blockquote" ||
+  QUOTE_OR_SIGNATURE.test(attributes.class ?? "") ||
+  QUOTE_OR_SIGNATURE.test(attributes.id ?? "");
+
+export async function readMail(bytes: Bytes): Promise<Content> {
+  return parseMessage(await collect({ ...bytes, chunks: asciiCompatible(bytes) }));
+}
+
+export async function parseMessage(message: Buffer): Promise<Content> {
+  const start = Math.max(message.toString("latin1", 0, 100).search(/\S/), 0);
+  const mail = await simpleParser(message.subarray(start), {
+    defaultTextCharset: isUtf8(message) ? "utf-8" : "windows-1252",
+    skipHtmlToText: true,
+    skipTextToHtml: true,
+    skipImageLinks: true,
+  });
+  if (!["from", "to", "subject", "date", "content-type"].some((name) => mail.headers.has(name))) {
+    throw new InputError("not a mail message: it has no From, To, Subject or Date header");
+  }
+  const subject = collapseSpace(mail.subject ?? "");
+  const title = subject.replace(SUBJECT_PREFIXES, "");
+  const body = mail.text?.trim() ? mail.text : htmlText(mail.html || "", isNotOwnWords);
+  return { ...(title && { title }), text: ownWords(body), fields: { ...senderOf(mail), subject, date: dateOf(mail) } };
+}
+
+function rawHeader(mail: ParsedMail, name: string): string {
+  return collapseSpace(mail.headerLines.find(({ key }) => key === name)?.line.slice(name.length + 1) ?? "");
+}
+
+/** `from` is "Name <address>"; `sender` is the bare address, which stays the same when the name is spelled anew. */
+function senderOf(mail: ParsedMail): { from: string; sender: string } {
+  let { name = "", address = "" } = mail.from?.value[0] ?? {};
+  // List archives hide addresses as "name at host (Name)".
+  const hidden = /^(\S+) (?:at|en) (\S+)(?: \((.*)\))?$/.exec(rawHeader(mail, "from"));
+  if (hidden) {
+    address = `${hidden[1]}@${hidden[2]}`;
+    name = hidden[3]?.includes("=?") ? name : (hidden[3] ?? "");
+  }
+  return { from: name && address ? `${name} <${address}>` : address || name, sender: address.toLowerCase() || name };
+}
+
+/** The parser gives the present moment for a date that it cannot read; such a date stays as it was written. */
+function dateOf(mail: ParsedMail): string {
+  const written = rawHeader(mail, "date");
+  const time = Date.parse(written);
+  return Number.isNaN(time) ? written : new Date(time).toISOString();
+}

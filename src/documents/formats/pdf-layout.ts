@@ -1,0 +1,99 @@
+/** A run of text on one baseline, in points from the page's lower left corner. */
+export interface Line {
+  text: string;
+  y: number;
+  size: number;
+  /** Set apart from the text before it on the same baseline, as a table's cell is. */
+  isCell: boolean;
+}
+
+const SENTENCE_END = /[.!?:。]["'”’)]?$/;
+const LIST_MARKER = /^(?:[•◦▪‣●■–*-]|\d{1,2}[.)])\s/;
+const HYPHEN_AT_END = /[\p{L}\p{N}][-‐\u00ad]$/u;
+const WORD = /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+){0,9}/gu;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
+/** Rebuilds the title and paragraphs, of which a PDF knows nothing, from the sizes and positions of its lines. */
+export function layOut(pages: Line[][]): { title?: string; text: string } {
+  const lines = withoutRunningLines(pages).flat();
+  const bodySize = commonest(
+    lines,
+    (line) => line.size,
+    (line) => line.text.length,
+  );
+  const steps = lines
+    .slice(1)
+    .map((line, at) => (lines[at].y - line.y) / line.size)
+    .filter((step) => step > 0.8);
+  // Double spacing is the widest that still belongs to one paragraph.
+  const usualStep = Math.min(
+    commonest(
+      steps,
+      (step) => Math.round(step * 10) / 10,
+      () => 1,
+    ),
+    2.4,
+  );
+  const words = new Set(lines.flatMap((line) => line.text.toLowerCase().match(WORD) ?? []));
+  const blocks: { parts: string[]; size: number }[] = [];
+  for (const [at, line] of lines.entries()) {
+    const parts = blocks.at(-1)?.parts;
+    if (!parts || startsBlock(lines[at - 1], line, usualStep)) blocks.push({ parts: [line.text], size: line.size });
+    else parts.push(continued(parts.pop() as string, line.text, words), line.text);
+  }
+  const opening = blocks.slice(0, 4);
+  const largest = opening.find((block) => opening.every(({ size }) => size <= block.size));
+  const title = largest && largest.size > 1.15 * bodySize && largest.parts.length <= 4 ? largest : undefined;
+  const text = blocks
+    .filter((block) => block !== title)
+    .map(({ parts }) => parts.join(""))
+    .join("\n\n");
+  return { ...(title && { title: title.parts.join("") }), text };
+}
+
+function startsBlock(previous: Line, line: Line, usualStep: number): boolean {
+  if (line.isCell || previous.isCell || Math.abs(line.size - previous.size) > 0.1 * line.size) return true;
+  if (HYPHEN_AT_END.test(previous.text.slice(-3)) && /^\p{Ll}/u.test(line.text)) return false;
+  if (LIST_MARKER.test(line.text)) return true;
+  const step = (previous.y - line.y) / line.size;
+  // Going up means a new column or page, which a sentence may run over.
+  if (step < 0) return SENTENCE_END.test(previous.text.slice(-2)) || !/^\p{Ll}/u.test(line.text);
+  return step > 1.25 * usualStep;
+}
+
+/** A line as it reads when the next one follows it directly. */
+function continued(text: string, next: string, words: Set<string>): string {
+  if (!HYPHEN_AT_END.test(text.slice(-3))) {
+    return UNSPACED_SCRIPT.test(text.slice(-1)) && UNSPACED_SCRIPT.test(next[0]) ? text : `${text} `;
+  }
+  const before = text.slice(-60, -1).match(WORD)?.at(-1) ?? "";
+  const after = next.slice(0, 60).match(WORD)?.[0] ?? "";
+  // The document's own spelling elsewhere is the best witness of whether the hyphen belongs to the word.
+  if (text.endsWith("\u00ad") || words.has((before + after).toLowerCase())) return text.slice(0, -1);
+  if (/^(?:and|or)$/.test(after)) return `${text} `;
+  const isCompound = words.has(`${before}-${after}`.toLowerCase()) || /[-\d]/.test(before + after);
+  return isCompound || !/\p{Ll}$/u.test(before) || !/^\p{Ll}/u.test(next) ? text : text.slice(0, -1);
+}
+
+/** Drops page numbers, headers and footers: a page's top and bottom lines, when others have them at the same height. */
+function withoutRunningLines(pages: Line[][]): Line[][] {
+  const keyOf = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, "0")}`;
+  const edges = pages.map((lines) => {
+    const top = lines.reduce((most, { y }) => Math.max(most, y), Number.NEGATIVE_INFINITY);
+    const bottom = lines.reduce((least, { y }) => Math.min(least, y), top);
+    return new Set(lines.filter(({ y }) => top - bottom > 2 && (top - y < 2 || y - bottom < 2)));
+  });
+  const counts = new Map<string, number>();
+  for (const key of edges.flatMap((edge) => [...new Set([...edge].map(keyOf))]))
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  const least = pages.length === 2 ? 2 : 3;
+  const isRunning = (line: Line): boolean => /^\d+$/.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= least;
+  return pages.map((lines, page) => lines.filter((line) => !(edges[page].has(line) && isRunning(line))));
+}
+
+/** The least value wins a tie. */
+function commonest<Item>(items: Item[], measure: (item: Item) => number, weigh: (item: Item) => number): number {
+  const weights = new Map<number, number>();
+  for (const item of items) weights.set(measure(item), (weights.get(measure(item)) ?? 0) + weigh(item));
+  return [...weights].sort((one, other) => other[1] - one[1] || one[0] - other[0])[0]?.[0] ?? 0;
+}
