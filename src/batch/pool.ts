@@ -30,5 +30,5 @@ export function openPool<Settings, Document extends object, Result>(
 }
 
 function withoutFields(document: object): object {
-  return { ...document, fields: undefined };
+  return { ...document, fields: undefined, columns: undefined };
 }

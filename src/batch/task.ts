@@ -1,6 +1,6 @@
 import { InputError, LimitError, OptionError } from "../errors.js";
 
-/** What a batch needs of a document. Its other properties reach the task too, except `fields`, which stays behind. */
+/** What a batch needs of a document. Its other properties reach the task too, except `fields` and `columns`. */
 export interface BatchDocument {
   id: string | number;
   /** Where it was read; messages prefer it to the id. */

@@ -115,7 +115,7 @@ export function flagName(key: string, flag: Flag<unknown>): string {
   return flag.name ?? key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** Checks and converts what yargs parsed: for each flag a string, a boolean, or a list of them when repeated. */
+/** Checks and converts what the parser found: for each flag a string, a boolean, or a list of them when repeated. */
 export function readFlags<Declared extends Flags>(
   flags: Declared,
   parsed: Record<string, unknown>,

@@ -1,4 +1,4 @@
-import { cellsOf, cellText, type Formatter, type Layout } from "./layout.js";
+import { cellsOf, cellText, columnsOf, type Formatter, type Layout } from "./layout.js";
 import { printable } from "./printable.js";
 import { Spool } from "./spool.js";
 
@@ -42,7 +42,7 @@ function openColumnsFormatter(line: (cells: unknown[]) => string): Formatter<obj
   const spool = new Spool<[row: string, cells: number]>();
   return {
     add(record) {
-      for (const column of Object.keys(record)) columns.add(column);
+      for (const column of columnsOf(record)) columns.add(column);
       spool.push([line(cellsOf(record, [...columns])), columns.size]);
       return "";
     },

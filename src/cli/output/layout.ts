@@ -16,7 +16,13 @@ export interface Formatter<Item> {
   end(): Iterable<string> | AsyncIterable<string>;
 }
 
+/** A row may be a Map, which keeps a column named "2024" in its place where an object would move it to the front. */
+export function columnsOf(record: object): string[] {
+  return record instanceof Map ? [...record.keys()] : Object.keys(record);
+}
+
 export function cellsOf(record: object, columns: string[]): unknown[] {
+  if (record instanceof Map) return columns.map((column) => record.get(column));
   return columns.map((column) => (Object.hasOwn(record, column) ? Reflect.get(record, column) : undefined));
 }
 

@@ -1,4 +1,4 @@
-import { cellsOf, cellText, type Formatter, type Layout } from "./layout.js";
+import { cellsOf, cellText, columnsOf, type Formatter, type Layout } from "./layout.js";
 import { printable } from "./printable.js";
 
 /** A long flat table is aligned a page at a time, so that it streams. */
@@ -29,7 +29,7 @@ export function tableFormatter<Item extends object>(layout: Layout<Item>): Forma
 function flatFormatter<Item>(columns: string[] | undefined, forPeople: (record: Item) => object): Formatter<Item> {
   let page: object[] = [];
   const flush = (): string => {
-    const lines = aligned(page, columns ?? [...new Set(page.flatMap(Object.keys))]);
+    const lines = aligned(page, columns ?? [...new Set(page.flatMap(columnsOf))]);
     page = [];
     return `${lines.join("\n")}\n`;
   };

@@ -19,9 +19,10 @@ export async function writeRecords<Item extends object>(
   layout: Layout<Item>,
   flags: OutputFlags,
 ): Promise<void> {
+  const isFile = namesFile(flags.out);
   const formatter: Formatter<Item> = {
     table: () => tableFormatter(layout),
-    csv: () => csvFormatter(layout, flags.out === undefined && process.stdout.isTTY),
+    csv: () => csvFormatter(layout, !isFile && process.stdout.isTTY),
     json: jsonFormatter,
     jsonl: jsonLinesFormatter,
   }[formatOf(flags)]();
@@ -33,7 +34,7 @@ export async function writeRecords<Item extends object>(
       yield formatter.add(record);
     }
     // A mistyped input must not replace yesterday's results with an empty file.
-    if (count === 0 && hasProblems() && flags.out) throw new InputError(`no results, so ${flags.out} was not written`);
+    if (count === 0 && hasProblems() && isFile) throw new InputError(`no results, so ${flags.out} was not written`);
     yield* formatter.end();
   }
   await writeText(pieces(), flags.out);
@@ -42,7 +43,12 @@ export async function writeRecords<Item extends object>(
 /** Writes to stdout, or whole or not at all to the file `out`, gzipped if its name ends in .gz. */
 export async function writeText(text: string | Stream<string>, out: string | undefined): Promise<void> {
   const pieces = typeof text === "string" ? [text] : text;
-  await (out === undefined || out === "-" ? toStandardOutput(pieces) : toFile(pieces, out));
+  await (namesFile(out) ? toFile(pieces, out) : toStandardOutput(pieces));
+}
+
+/** Replacing what /dev/stdout leads to would undo a shell's `>>`. */
+function namesFile(out: string | undefined): out is string {
+  return out !== undefined && out !== "-" && out !== "/dev/stdout";
 }
 
 async function toStandardOutput(pieces: Stream<string>): Promise<void> {
