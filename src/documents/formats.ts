@@ -42,8 +42,9 @@ const BY_NAME = new Map<string | undefined, Format>(
 /** The values of the `input` option: each format's name and its other extensions, such as `md`. */
 export const INPUT_FORMATS: readonly string[] = [...BY_NAME.keys()] as string[];
 
-/** The line that opens a message in an mbox. A body line that starts with "From " has no time in it. */
-export const MBOX_SEPARATOR = /^From [^\r\n]{0,200}?\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? [^\r\n]{0,20}\d:\d\d/;
+/** The line that opens a message in an mbox: a sender and a date as in "Mon Jan  5 10:00:00 2026". */
+export const MBOX_SEPARATOR =
+  /^From .{0,200}?\b[A-Z][a-z]{2},? (?:[A-Z][a-z]{2} +\d\d?|\d\d? [A-Z][a-z]{2} \d{4}) +\d\d?:\d\d/;
 
 export function formatOfPath(path: string): Format | undefined {
   return BY_NAME.get(extname(path.toLowerCase().replace(/\.gz$/, "")).slice(1));

@@ -63,8 +63,14 @@ async function openArchive(content: Buffer): Promise<(name: string) => Promise<s
         }
       });
       stream.on("error", () => reject(new InputError("the DOCX file is damaged")));
-      stream.on("end", () => resolve(decode(Buffer.concat(chunks))));
+      stream.on("end", () => resolve(withUsualPrefix(decode(Buffer.concat(chunks)))));
     });
+}
+
+/** Word calls its namespace `w`; an XML library that rewrote the file may have renamed it. */
+function withUsualPrefix(xml: string): string {
+  const prefix = /xmlns:(\w+)="[^"]{1,60}\/wordprocessingml\/(?:2006\/)?main"/.exec(xml)?.[1] ?? "w";
+  return prefix === "w" ? xml : xml.replace(new RegExp(`(?<=[</\\s])${prefix}:`, "g"), "w:");
 }
 
 function elements(xml: string, ...names: string[]): Attributes[] {

@@ -13,12 +13,11 @@ export async function splitFrontMatter(source: string): Promise<{ fields: Record
   const closing = opening && (opening[1] === "---" ? /^(?:---|\.\.\.)[ \t]*$/m : /^\+\+\+[ \t]*$/m).exec(rest);
   if (!closing) return { fields: {}, body: source };
   const matter = rest.slice(0, closing.index);
-  const lines = matter.split("\n");
   // Prose between two horizontal rules is not front matter.
-  const first = lines.find((line) => line.trim() && !/^\s*#|^\[/.test(line));
+  const first = matter.split("\n").find((line) => line.trim() && !/^\s*#|^\[/.test(line));
   if (first !== undefined && !ENTRY.test(first.trim())) return { fields: {}, body: source };
   const yaml = opening[1] === "---" && matter.length <= MAX_YAML_LENGTH ? await parseYaml(matter) : undefined;
-  return { fields: yaml ?? simpleEntries(lines), body: rest.slice(closing.index + closing[0].length) };
+  return { fields: yaml ?? simpleEntries(matter), body: rest.slice(closing.index + closing[0].length) };
 }
 
 /** Undefined for invalid YAML, which is common: `title: Wind: a primer`. */
@@ -34,7 +33,9 @@ async function parseYaml(matter: string): Promise<Record<string, unknown> | unde
 }
 
 /** The one-line `name: value` and `name = value` entries before any TOML table, as strings. */
-function simpleEntries(lines: string[]): Record<string, unknown> {
+function simpleEntries(matter: string): Record<string, unknown> {
+  // A list that spans lines is first put on one.
+  const lines = matter.replace(/= ?\[[^[\]]*\]/g, (list) => list.replaceAll("\n", " ")).split("\n");
   const table = lines.findIndex((line) => line.startsWith("["));
   const entries = lines.slice(0, table < 0 ? undefined : table).map((line) => ENTRY.exec(line));
   return Object.fromEntries(

@@ -8,6 +8,7 @@ const BLOCKS = words(
     "footer form h1 h2 h3 h4 h5 h6 header hr label legend li main nav ol p pre section summary table td th tr ul",
 );
 const CODE = words("code kbd samp math");
+const PERMALINK_MARKS = words("# ¶ § 🔗");
 const UNSEEN = words("script style noscript template title svg canvas iframe object audio video select textarea rt rp");
 
 export interface Block {
@@ -30,6 +31,7 @@ export function htmlBlocks(html: string, leaveOut?: Filter): Block[] {
   let text = "";
   let heading = 0;
   let preDepth = 0;
+  let inLink = false;
   function endBlock(): void {
     for (const part of preDepth > 0 ? text.split(/\n[^\S\n]*\n/) : [text]) {
       const clean = collapseSpace(withoutUrls(part));
@@ -44,18 +46,20 @@ export function htmlBlocks(html: string, leaveOut?: Filter): Block[] {
       else if (BLOCKS.has(name)) endBlock();
       if (CODE.has(name)) text += GAP;
       if (CODE.has(name) || isUnseen(name, attributes) || leaveOut?.(name, attributes)) return false;
-      if (name === "pre") preDepth++;
+      if (name === "a") inLink = true;
+      else if (name === "pre") preDepth++;
       else if (/^h[1-6]$/.test(name)) heading = Number(name[1]);
       // A footnote mark is no part of the word before it.
       else if (name === "sup") text += " ";
       return true;
     },
     text(part) {
-      text += part;
+      if (!inLink || !PERMALINK_MARKS.has(part)) text += part;
     },
     close(name) {
       if (BLOCKS.has(name) && name !== "br") endBlock();
-      if (name === "pre") preDepth--;
+      if (name === "a") inLink = false;
+      else if (name === "pre") preDepth--;
       else if (/^h[1-6]$/.test(name)) heading = 0;
     },
   });

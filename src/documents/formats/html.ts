@@ -5,7 +5,7 @@ import { type Block, blocksText, htmlBlocks, textLength } from "./html-blocks.js
 import { type Page, scanPage } from "./html-page.js";
 
 // Readability's time grows with size times depth squared. Past these, a page is taken whole, less its furniture.
-const READABILITY_ELEMENTS = 10_000;
+const READABILITY_NODES = 30_000;
 const READABILITY_DEPTH = 32;
 const READABILITY_LENGTH = 1_000_000;
 
@@ -33,7 +33,7 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
   const marked = htmlBlocks(page.marked ?? "");
   if (textLength(marked) * 5 > textLength(whole)) return marked;
   const isAffordable =
-    page.elements <= READABILITY_ELEMENTS && page.depth <= READABILITY_DEPTH && page.body.length <= READABILITY_LENGTH;
+    page.nodes <= READABILITY_NODES && page.depth <= READABILITY_DEPTH && page.body.length <= READABILITY_LENGTH;
   if (page.isFragment || whole.length === 0 || !isAffordable) return whole;
   const [{ Readability }, { parseHTML }] = await Promise.all([
     import("@mozilla/readability"),
@@ -47,8 +47,11 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
 /** The heading that opens the content, else the stated title less the site's name, which is usually its shorter part. */
 function chooseTitle(stated: string, content: Block[], whole: Block[]): string | undefined {
   const parts = stated.split(TITLE_SEPARATOR);
-  const isTitle = ({ heading, text }: Block): boolean =>
-    heading === 1 || (heading > 0 && (text === stated || parts.includes(text)));
+  const isStated = ({ heading, text }: Block): boolean => heading > 0 && (text === stated || parts.includes(text));
+  const isTopLevel = ({ heading }: Block): boolean => heading === 1;
+  const opening = content.slice(0, 4);
+  // Where the site's name is a heading too, it comes first.
+  const heading = opening.findLast(isStated) ?? opening.find(isTopLevel);
   const longestPart = parts.reduce((longest, part) => (part.length > longest.length ? part : longest));
-  return content.slice(0, 3).find(isTitle)?.text ?? (longestPart || whole.find(isTitle)?.text);
+  return heading?.text ?? (longestPart || whole.find(isTopLevel)?.text);
 }

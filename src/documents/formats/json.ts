@@ -15,7 +15,9 @@ export async function* readJsonLines(path: string, bytes: Bytes): Batches<Source
       continue;
     }
     const text = decodeLines(block);
-    if (number === 0) refuseBinary(text);
+    if (number === 0 && /^\s*(?:\[|\{\s*\n\s*")/.test(refuseBinary(text)) && !/^\{.*\}\s*$/m.test(text)) {
+      throw new InputError("expected one JSON object a line; for a list or an indented object, use the json format");
+    }
     const lines = text.includes("\r") ? splitLines(text) : text.split("\n");
     if (lines.at(-1) === "") lines.pop();
     const batch: (SourceRecord | Failure)[] = [];

@@ -19,6 +19,8 @@ const DEVICE =
   /^(?:Sent (?:from|via|with) (?:my |Mail |Outlook|Yahoo|Proton)|Get Outlook for |Envoyé de mon |Von meinem |Enviado (?:desde|do) m).{0,50}$/;
 const SIGN_OFF =
   /^(?:(?:(?:with )?(?:best|kind|kindest|warm|warmest|thanks (?:and|&)) )?regards|best(?: wishes)?|all the best|cheers|(?:many )?thanks(?: again| in advance| a lot)?|thank you|(?:yours )?sincerely|yours(?: truly| faithfully)?|(?:bien )?cordialement|(?:mit freundlichen|viele|beste) grü(?:ß|ss)en?|saludos|un saludo|atentamente|с уважением)[,.!]?$/i;
+/** These also occur in the middle of a message. */
+const THANKS = /^(?:(?:many )?thank(?!.*regards)|best\W?$|yours\W?$|cheers!)/i;
 const NAME = /^[-–~]?\s?\p{Lu}[\p{L}.'’-]*(?:,? (?:\p{Lu}[\p{L}.'’-]*|van|von|de|der|da)){0,3}$/u;
 const ARMOUR = /^-----BEGIN PGP SIGNED MESSAGE-----$|^Hash: SHA\d+$|^\[\[alternative .* deleted\]\]$/;
 
@@ -27,6 +29,7 @@ interface Line {
   /** The trimmed text, or "" for a line too long to be a marker. */
   marker: string;
   startsBlock: boolean;
+  hasTrailingSpace: boolean;
 }
 
 /** What the sender wrote: a message's body without quoted replies, their attribution lines and the signature. */
@@ -59,7 +62,13 @@ function toLines(body: string): Line[] {
   let startsBlock = true;
   for (const source of body.split(/\r\n?|\n/)) {
     const text = source.trim();
-    if (text) lines.push({ text, marker: text.length > LONGEST_MARKER ? "" : text, startsBlock });
+    if (text)
+      lines.push({
+        text,
+        marker: text.length > LONGEST_MARKER ? "" : text,
+        startsBlock,
+        hasTrailingSpace: source.endsWith(" "),
+      });
     startsBlock = !text;
   }
   return lines;
@@ -77,19 +86,14 @@ function isHeader({ marker }: Line): boolean {
 function startsTail(lines: Line[], at: number): boolean {
   const { marker } = lines[at];
   if (ORIGINAL_MESSAGE.test(marker) || marker === "-----BEGIN PGP SIGNATURE-----") return true;
-  const next = lines.slice(at + 1, at + 1 + SIGNATURE_LINES);
-  if (FROM_HEADER.test(marker)) return next.slice(0, 4).filter(isHeader).length >= 2;
-  if (/^_{20,}$/.test(marker))
-    return next.slice(0, 2).some((line) => isHeader(line) || /mailing list/i.test(line.marker));
-  // Two dashes can also be a mere divider, with much more to come.
+  const next = (count: number): Line[] => lines.slice(at + 1, at + 1 + count);
+  if (FROM_HEADER.test(marker)) return next(4).filter(isHeader).length >= 2;
+  if (/^_{20,}$/.test(marker)) return next(2).some((line) => isHeader(line) || /mailing list/i.test(line.marker));
+  // The standard marker ends in a space. Without it, two dashes may be a mere divider with much more to come.
   return (
     marker === "--" &&
-    (next.length < SIGNATURE_LINES || next.some((_, step) => startsEarlierMessage(lines, at + 1 + step)))
+    (lines[at].hasTrailingSpace || lines.length - at <= SIGNATURE_LINES || next(SIGNATURE_LINES).some(isQuote))
   );
-}
-
-function startsEarlierMessage(lines: Line[], at: number): boolean {
-  return isQuote(lines[at]) || FROM_HEADER.test(lines[at].marker) || ORIGINAL_MESSAGE.test(lines[at].marker);
 }
 
 /** How many lines from here say "On Monday, Ann wrote:". Mail programs wrap it over two. */
@@ -109,14 +113,19 @@ function attributionLength(lines: Line[], at: number): number {
 
 function isAttribution(text: string, next: Line | undefined): boolean {
   if (!/[:：]$/.test(text)) return false;
-  const signs = [WROTE.test(text), /\w@\w|<\S+ at \S+>/.test(text), /\d:\d\d/.test(text), isQuote(next)];
-  return signs.filter(Boolean).length >= 2;
+  const isDated = ATTRIBUTION_START.test(text) && /\d/.test(text);
+  const hasAddress = /\w@\w|<\S+ at \S+>/.test(text);
+  if (WROTE.test(text)) return isDated || hasAddress || isQuote(next);
+  return hasAddress && isQuote(next);
 }
 
-/** "Regards," near the end, alone or followed by a name, starts a signature. A postscript after it stays. */
+/** "Regards," near the end, or "Thanks," before a name, starts a signature. A postscript after it stays. */
 function withoutSignOff(lines: Line[]): Line[] {
   for (let at = Math.max(1, lines.length - SIGNATURE_LINES); at < lines.length; at++) {
-    if (SIGN_OFF.test(lines[at].marker) && (at + 1 === lines.length || NAME.test(lines[at + 1].marker))) {
+    if (
+      SIGN_OFF.test(lines[at].marker) &&
+      (at + 1 === lines.length || !THANKS.test(lines[at].marker) || NAME.test(lines[at + 1].marker))
+    ) {
       const postscript = lines.findIndex((line, place) => place > at && /^P\.?S\b/.test(line.text));
       return lines.slice(0, at).concat(postscript < 0 ? [] : lines.slice(postscript));
     }

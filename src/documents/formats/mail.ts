@@ -11,10 +11,8 @@ import { collapseSpace } from "./prose.js";
 const SUBJECT_PREFIXES = /^(?:(?:re|fwd?|aw|wg|sv|tr)(?:\[\d+\])? ?: ?|\[[^\]]{1,40}\] ?){1,20}/i;
 const QUOTE_OR_SIGNATURE = /gmail_(?:attr|signature)|yahoo_quoted|moz-(?:cite-prefix|signature)|^signature$/i;
 
-const isNotOwnWords: Filter = (name, attributes) =>
-  name === "blockquote" ||
-  QUOTE_OR_SIGNATURE.test(attributes.class ?? "") ||
-  QUOTE_OR_SIGNATURE.test(attributes.id ?? "");
+const isNotOwnWords: Filter = (_, { class: classes = "", id = "" }) =>
+  QUOTE_OR_SIGNATURE.test(classes) || QUOTE_OR_SIGNATURE.test(id);
 
 export async function readMail(bytes: Bytes): Promise<Content> {
   return parseMessage(await collect({ ...bytes, chunks: asciiCompatible(bytes) }));
@@ -33,8 +31,17 @@ export async function parseMessage(message: Buffer): Promise<Content> {
   }
   const subject = collapseSpace(mail.subject ?? "");
   const title = subject.replace(SUBJECT_PREFIXES, "");
-  const body = mail.text?.trim() ? mail.text : htmlText(mail.html || "", isNotOwnWords);
-  return { ...(title && { title }), text: ownWords(body), fields: { ...senderOf(mail), subject, date: dateOf(mail) } };
+  const body = mail.text?.trim() ? mail.text : htmlText(withQuoteMarks(mail.html || ""), isNotOwnWords);
+  return {
+    ...(title && { title }),
+    text: ownWords(body),
+    fields: { ...(await senderOf(mail)), subject, date: dateOf(mail) },
+  };
+}
+
+/** Turns a quotation into what it is in plain text, so that one set of rules serves both. */
+function withQuoteMarks(html: string): string {
+  return html.replace(/<blockquote\b/gi, "<p>&gt;</p><blockquote hidden");
 }
 
 function rawHeader(mail: ParsedMail, name: string): string {
@@ -42,13 +49,16 @@ function rawHeader(mail: ParsedMail, name: string): string {
 }
 
 /** `from` is "Name <address>"; `sender` is the bare address, which stays the same when the name is spelled anew. */
-function senderOf(mail: ParsedMail): { from: string; sender: string } {
+async function senderOf(mail: ParsedMail): Promise<{ from: string; sender: string }> {
   let { name = "", address = "" } = mail.from?.value[0] ?? {};
   // List archives hide addresses as "name at host (Name)".
   const hidden = /^(\S+) (?:at|en) (\S+)(?: \((.*)\))?$/.exec(rawHeader(mail, "from"));
   if (hidden) {
     address = `${hidden[1]}@${hidden[2]}`;
-    name = hidden[3]?.includes("=?") ? name : (hidden[3] ?? "");
+    name = hidden[3] ?? "";
+    // The parser decodes encoded words only as part of a header.
+    if (/=\?|[^ -~]/.test(name))
+      name = (await simpleParser(Buffer.from(`Subject: ${name}\n\n`, "latin1"))).subject ?? "";
   }
   return { from: name && address ? `${name} <${address}>` : address || name, sender: address.toLowerCase() || name };
 }

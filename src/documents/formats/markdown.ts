@@ -1,4 +1,4 @@
-import { marked } from "marked";
+import { Lexer, Parser, type Token, type TokensList } from "marked";
 import { type Bytes, collectText } from "../bytes.js";
 import { fieldValue, parseTags } from "../fields.js";
 import type { Content } from "../formats.js";
@@ -7,7 +7,7 @@ import { splitFrontMatter } from "./front-matter.js";
 import { blocksText, htmlBlocks } from "./html-blocks.js";
 import { GAP } from "./prose.js";
 
-const MAX_NESTING = 100;
+const MAX_NESTING = 50;
 
 /** What site generators add to Markdown, and what each becomes. */
 const EXTENSIONS: [RegExp, string][] = [
@@ -38,7 +38,25 @@ export async function readMarkdown(bytes: Bytes): Promise<Content> {
 
 function toHtml(markdown: string): string {
   const plain = EXTENSIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), markdown);
-  if (new RegExp(`^(?: {0,3}(?:>|[-+*] |\\d{1,9}[.)] )){${MAX_NESTING + 1}}`, "m").test(plain))
-    throw tooDeep("Markdown", MAX_NESTING);
-  return marked.parse(plain, { async: false });
+  return Parser.parse(new DepthLimitedLexer().lex(plain));
+}
+
+/** The lexer reads its input once more for each level of quotes, lists or emphasis. */
+class DepthLimitedLexer extends Lexer {
+  #depth = 0;
+
+  override blockTokens(source: string, tokens?: Token[], lastParagraphClipped?: boolean): TokensList {
+    return this.#descend(() => super.blockTokens(source, tokens, lastParagraphClipped) as TokensList);
+  }
+
+  override inlineTokens(source: string, tokens?: Token[]): Token[] {
+    return this.#descend(() => super.inlineTokens(source, tokens));
+  }
+
+  #descend<Result>(read: () => Result): Result {
+    if (this.#depth++ > MAX_NESTING) throw tooDeep("Markdown", MAX_NESTING);
+    const result = read();
+    this.#depth--;
+    return result;
+  }
 }

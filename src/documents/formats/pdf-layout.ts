@@ -78,17 +78,19 @@ function continued(text: string, next: string, words: Set<string>): string {
 /** Drops page numbers, headers and footers: a page's top and bottom lines, when others have them at the same height. */
 function withoutRunningLines(pages: Line[][]): Line[][] {
   const keyOf = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, "0")}`;
-  const edges = pages.map((lines) => {
-    const top = lines.reduce((most, { y }) => Math.max(most, y), Number.NEGATIVE_INFINITY);
-    const bottom = lines.reduce((least, { y }) => Math.min(least, y), top);
-    return new Set(lines.filter(({ y }) => top - bottom > 2 && (top - y < 2 || y - bottom < 2)));
-  });
+  const edges = pages.map((lines) => new Set([...outermost(lines, 1), ...outermost(lines, -1)]));
   const counts = new Map<string, number>();
   for (const key of edges.flatMap((edge) => [...new Set([...edge].map(keyOf))]))
     counts.set(key, (counts.get(key) ?? 0) + 1);
-  const least = pages.length === 2 ? 2 : 3;
-  const isRunning = (line: Line): boolean => /^\d+$/.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= least;
+  const isRunning = (line: Line): boolean => /^\d+$/.test(line.text) || (counts.get(keyOf(line)) ?? 0) > 1;
   return pages.map((lines, page) => lines.filter((line) => !(edges[page].has(line) && isRunning(line))));
+}
+
+/** The lines at the very top (direction 1) or bottom (-1) of a page, if they stand apart from the rest. */
+function outermost(lines: Line[], direction: number): Line[] {
+  const sorted = lines.toSorted((one, other) => direction * (other.y - one.y));
+  const inner = sorted.findIndex(({ y }) => Math.abs(y - sorted[0].y) > 2);
+  return inner > 0 && Math.abs(sorted[inner].y - sorted[0].y) > 1.6 * sorted[0].size ? sorted.slice(0, inner) : [];
 }
 
 /** The least value wins a tie. */

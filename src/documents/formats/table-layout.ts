@@ -12,20 +12,22 @@ export interface Layout {
   delimiter: string;
   headerLine: number;
   names: string[];
+  /** Whether the writer puts a space after each delimiter. */
+  isSpaced: boolean;
 }
 
 /** Finds the delimiter and the header row from a table's first lines. Undefined when they hold no row. */
 export function findLayout(lines: (string | Error)[], usual: string, options: ReadOptions): Layout | undefined {
   const named = new Set(namedFields(options).map(foldName));
-  const isName = (cell: string): boolean => cell.length < 200 && (isUsualName(cell) || named.has(foldName(cell)));
+  const isName = (cell: string): boolean =>
+    cell.length < 200 && (isUsualName(unpad(cell)) || named.has(foldName(unpad(cell))));
   let best: { merit: number[]; delimiter: string; line: number; cells: string[] } | undefined;
   for (const delimiter of new Set([usual, ...DELIMITERS])) {
     const rows = sampleRows(lines, delimiter);
     const widths = rows.map(({ cells }) => filledWidth(cells));
     for (const [at, { line, cells }] of rows.slice(0, MAX_PREAMBLE + 1).entries()) {
       const below = rows.slice(at + 1);
-      // "comment" is a value, not a name, in a column where it occurs again.
-      const names = cells.filter((cell, column) => isName(cell) && !below.some((row) => row.cells[column] === cell));
+      const names = at > 0 && looksLikeData(cells, below, isName) ? [] : cells.filter(isName);
       const fitting = widths.slice(at + 1).filter((width) => width > 1 && width <= widths[at]).length;
       const spansRows = widths[at] > 1 && fitting >= below.length / 2;
       const followsRows = widths.slice(0, at).filter((width) => width > 1 && width >= widths[at]).length > 1;
@@ -39,7 +41,16 @@ export function findLayout(lines: (string | Error)[], usual: string, options: Re
       if (!best || isBetter(merit, best.merit)) best = { merit, delimiter, line, cells };
     }
   }
-  return best && { delimiter: best.delimiter, headerLine: best.line, names: columnNames(best.cells) };
+  if (!best) return undefined;
+  const isSpaced = best.cells.length > 1 && best.cells.slice(1).every((cell) => cell.startsWith(" "));
+  return { delimiter: best.delimiter, headerLine: best.line, names: columnNames(best.cells), isSpaced };
+}
+
+/** A lone "comment" or "review" is a value, not a name, if it stands beside a number or occurs again below. */
+function looksLikeData(cells: string[], below: { cells: string[] }[], isName: (cell: string) => boolean): boolean {
+  const column = cells.findIndex(isName);
+  if (column < 0 || column !== cells.findLastIndex(isName)) return false;
+  return cells.some((cell) => /^\d{1,3}$/.test(cell)) || below.some((row) => row.cells[column] === cells[column]);
 }
 
 function sampleRows(lines: (string | Error)[], delimiter: string): { line: number; cells: string[] }[] {
@@ -57,12 +68,17 @@ function isBetter(merit: number[], other: number[]): boolean {
   return at >= 0 && merit[at] > other[at];
 }
 
+/** After a space, the parser takes quotes for part of the cell. */
+export function unpad(cell: string): string {
+  return cell.trim().replace(/^"([^"]*)"$/, "$1");
+}
+
 /** Every column gets a name of its own, so that no cell is lost. */
 function columnNames(header: string[]): string[] {
   const taken = new Set<string>();
   const counts = new Map<string, number>();
   return header.slice(0, filledWidth(header)).map((cell, at) => {
-    const name = cell.trim().replace(/^"(.*)"$/, "$1") || `column ${at + 1}`;
+    const name = unpad(cell) || `column ${at + 1}`;
     let count = (counts.get(name) ?? 0) + 1;
     while (taken.has(repeatedName(name, count))) count++;
     counts.set(name, count);

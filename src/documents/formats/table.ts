@@ -5,7 +5,7 @@ import { findField } from "../fields.js";
 import { decodeLines, lineBlocks, splitLines } from "../lines.js";
 import { type Batches, Failure } from "../problems.js";
 import type { ReadOptions, SourceRecord } from "../types.js";
-import { findLayout, type Layout } from "./table-layout.js";
+import { findLayout, type Layout, unpad } from "./table-layout.js";
 import { filledWidth, type Row, RowParser } from "./table-rows.js";
 
 /** The layout is judged on this many lines, however the bytes arrive. */
@@ -52,7 +52,7 @@ async function* lineBatches(bytes: Bytes): AsyncGenerator<Lines> {
 
 function openTable(
   path: string,
-  { delimiter, headerLine, names }: Layout,
+  { delimiter, headerLine, names, isSpaced }: Layout,
   options: ReadOptions,
 ): { parser: RowParser; records(): (SourceRecord | Failure)[] } {
   // Copies of this object own every name, so assigning to "__proto__" sets a cell and not the prototype.
@@ -66,7 +66,7 @@ function openTable(
   function toRecord(row: Row): SourceRecord | Failure {
     const place = `${path}:${row.line}`;
     if ("error" in row) return new Failure(place, row.error);
-    const { cells } = row;
+    const cells = isSpaced ? row.cells.map(unpad) : row.cells;
     // Empty cells at the end are often left off, but a row that stops before its text is damaged.
     const isLong = cells.length > names.length && filledWidth(cells) > names.length;
     if (isLong || cells.length <= textColumn) {

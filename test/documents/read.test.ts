@@ -1,0 +1,174 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { listFiles, readDocuments, readRecords, readText } from "../../src/documents/index.js";
+import { InputError, LimitError, OptionError } from "../../src/errors.js";
+import { all, folderOf, MEGABYTE, read, readIn, readOne, SAVED_FORMS } from "./support.js";
+
+const TEXT = "The café’s tea costs €2.";
+const SOURCES = {
+  "a.txt": TEXT,
+  "a.md": `# Menu\n\n${TEXT}\n`,
+  "a.html": `<p>${TEXT}</p>\n`,
+  "a.csv": `id,text\n1,${TEXT}\n`,
+  "a.tsv": `id\ttext\n1\t${TEXT}\n`,
+  "a.json": `[\n{"text": "${TEXT}"}\n]`,
+  "a.jsonl": `{"text": "${TEXT}"}\n`,
+  "a.eml": `From: a@example.org\n\n${TEXT}\n`,
+  "a.mbox": `From a@example.org Mon Jan  5 10:00:00 2026\nFrom: a@example.org\n\n${TEXT}\n`,
+};
+
+describe.each(Object.entries(SOURCES))("%s", (name, source) => {
+  test.each(Object.entries(SAVED_FORMS))("reads the same in %s, with CRLF and gzipped", async (_, save) => {
+    expect((await readOne(name, save(source))).text).toBe(TEXT);
+    const saved = gzipSync(save(source.replaceAll("\n", "\r\n")));
+    expect((await readOne(`${name}.gz`.toUpperCase(), saved)).text).toBe(TEXT);
+  });
+});
+
+describe("folders and globs", () => {
+  const files = {
+    "posts/b.md": "b",
+    "posts/a/z.txt": "z",
+    "posts/B.txt": "B",
+    "posts/photo.png": "\x89PNG",
+    "posts/~$lock.docx": "",
+    "posts/.draft.md": "draft",
+    "posts/.git/x.txt": "x",
+    "posts/node_modules/y.md": "y",
+  };
+
+  test("a folder is walked in a stable order, and files of no known format are counted", async () => {
+    const { ids, skipped } = await readIn(folderOf(files), ["posts"]);
+    expect(ids).toEqual(["posts/B.txt", "posts/a/z.txt", "posts/b.md"]);
+    expect(skipped).toEqual(["posts/.draft.md", "posts/photo.png", "posts/~$lock.docx"]);
+  });
+
+  test("a glob passes over the same folders", async () => {
+    const { ids, problems } = await readIn(folderOf(files), ["posts/**/*.{md,txt}", "*.pdf"]);
+    expect(ids).toEqual(["posts/B.txt", "posts/a/z.txt", "posts/b.md"]);
+    expect(problems).toEqual(["*.pdf: no file matches"]);
+  });
+
+  test("a name that looks like a glob, and a hidden folder, are read when named", async () => {
+    const { texts } = await readIn(folderOf({ ...files, "[draft].txt": "d" }), ["[draft].txt", "posts/.git"]);
+    expect(texts).toEqual(["d", "x"]);
+  });
+
+  test("links to files are read and links to folders are not followed", async () => {
+    const folder = folderOf({ "in/a.txt": "a" });
+    symlinkSync("a.txt", join(folder, "in/b.txt"));
+    symlinkSync(".", join(folder, "in/circle"));
+    symlinkSync("gone.txt", join(folder, "in/c.txt"));
+    const { ids, problems } = await readIn(folder, ["in"]);
+    expect(ids).toEqual(["in/a.txt", "in/b.txt"]);
+    expect(problems).toEqual(["in/c.txt: no such file or folder"]);
+  });
+
+  test("listFiles names what would be read", async () => {
+    const folder = folderOf(files);
+    const paths = await listFiles([join(folder, "posts/a"), "-", join(folder, "gone"), join(folder, "posts/*.md")]);
+    expect(paths).toEqual([join(folder, "posts/a/z.txt"), join(folder, "posts/b.md")]);
+  });
+
+  test("the input option covers names that do not tell, and no others", async () => {
+    const folder = folderOf({ "in/a.md": "a", "in/part-0": '{"text":"b"}', "in/z.txt": '{"text":"c"}' });
+    expect((await readIn(folder, ["in"], { input: "jsonl" })).texts).toEqual(["a", "b", "c"]);
+  });
+});
+
+describe("standard input", () => {
+  afterEach(() => vi.restoreAllMocks());
+  const feed = (bytes) =>
+    vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([...bytes].map((byte) => Buffer.of(byte))));
+
+  test("is text by default", async () => {
+    feed(Buffer.from(TEXT));
+    expect(await all(readDocuments([]))).toMatchObject([{ id: "-", text: TEXT }]);
+  });
+
+  test.each([
+    ["jsonl", `{"text":"${TEXT}"}\r\n\r\n{"text":"two"}`],
+    ["csv", `text\r\n"${TEXT}"\r\ntwo`],
+  ])("reads %s that arrives a byte at a time", async (input, source) => {
+    for (const bytes of [Buffer.from(source), SAVED_FORMS["UTF-16LE"](source), gzipSync(source)]) {
+      feed(bytes);
+      expect(await all(readDocuments(["-"], { input }))).toMatchObject([{ text: TEXT }, { id: "-:3", text: "two" }]);
+    }
+  });
+});
+
+describe("problems", () => {
+  test("each bad file is named with its cause, and the rest is read", async () => {
+    const folder = folderOf({ "cut.txt.gz": gzipSync(TEXT).subarray(0, 20), binary: "\0\x01", "ok.txt": "ok" });
+    const { texts, problems } = await readIn(folder, ["gone.txt", "cut.txt.gz", "binary", "ok.txt"]);
+    expect(texts).toEqual(["ok"]);
+    expect(problems).toEqual([
+      "gone.txt: no such file or folder",
+      "cut.txt.gz: the compressed data is cut short",
+      expect.stringMatching(/^binary: not text/),
+    ]);
+  });
+
+  test("without a handler, the first one is thrown", async () => {
+    const path = join(folderOf({ "a.jsonl": '{"text":"a"}\n[]' }), "a.jsonl");
+    await expect(all(readDocuments([path]))).rejects.toThrow(
+      new InputError(`${path}:2: expected a JSON object, not a list`),
+    );
+  });
+
+  test("bad options are refused at the call", () => {
+    expect(() => readDocuments(["a"], { input: "xlsx" })).toThrow(OptionError);
+    expect(() => readDocuments("a.txt")).toThrow(/inputs must be a list of strings/);
+  });
+
+  test.each(["txt", "md", "html"])("an empty .%s file is an empty document", async (extension) => {
+    expect((await readOne(`a.${extension}`, "")).text).toBe("");
+  });
+
+  test.each(["csv", "json", "jsonl", "mbox"])("an empty .%s file holds no documents", async (extension) => {
+    expect(await read(`a.${extension}`, "\n")).toMatchObject({ documents: [], problems: [] });
+  });
+});
+
+describe("the size limit", () => {
+  // Gzip members may be joined, which makes a bomb of any size for the price of one megabyte.
+  const filler = (megabytes) => Array(megabytes).fill(gzipSync(Buffer.alloc(MEGABYTE, "a")));
+
+  test("allows 50 MB after decompression and no more", async () => {
+    const folder = folderOf({ "fits.gz": Buffer.concat(filler(50)), "bomb.gz": Buffer.concat(filler(10_000)) });
+    expect(await readText(join(folder, "fits.gz"))).toHaveLength(50 * MEGABYTE);
+    await expect(readText(join(folder, "bomb.gz"))).rejects.toThrow(LimitError);
+  });
+
+  test.each([
+    ["a.jsonl.gz", '{"text":"one"}\n', '\n{"text":"two"}', ":2: the line"],
+    ["a.csv.gz", "text\none\n", "\ntwo", ":3: the line"],
+    ["a.mbox.gz", "From -\nTo: a\n\none\nFrom -\nTo: a\n\n", "\nFrom -\nTo: a\n\ntwo", ":5: the message"],
+  ])("costs only the oversized record of %s", async (name, before, after, problem) => {
+    const { texts, problems } = await read(name, Buffer.concat([gzipSync(before), ...filler(51), gzipSync(after)]));
+    expect(texts).toEqual(["one", "two"]);
+    expect(problems).toEqual([`${name}${problem} is larger than the limit of 50 MB for one document`]);
+  });
+
+  test("gives up on a line that never ends", async () => {
+    const { problems } = await read("a.jsonl.gz", Buffer.concat(filler(10_000)));
+    expect(problems).toEqual([expect.stringContaining("a line is larger than the limit")]);
+  });
+});
+
+describe("readRecords", () => {
+  test("gives records as they are, with their places", async () => {
+    const folder = folderOf({ gold: '\n{"id":1,"keyphrases":[{"phrase":"a"}]}', "labels.csv": "phrase;good\na;1" });
+    expect(await all(readRecords(join(folder, "gold")))).toEqual([
+      { place: join(folder, "gold:2"), fields: { id: 1, keyphrases: [{ phrase: "a" }] } },
+    ]);
+    expect(await all(readRecords(join(folder, "labels.csv")))).toMatchObject([{ fields: { phrase: "a", good: "1" } }]);
+  });
+
+  test("refuses a format that has none", async () => {
+    await expect(all(readRecords("notes.md"))).rejects.toThrow(/notes.md: expected records/);
+  });
+});
