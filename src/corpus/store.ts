@@ -62,7 +62,30 @@ export interface TagNameCount {
   meant: number;
 }
 
-export interface Change {
+/** `blend` mixes BM25 with LSA. */
+export type VectorMode = "blend" | "lsa" | "vectors";
+
+export interface ClosestQuery extends Omit<NearestQuery, "tagged"> {
+  mode: VectorMode;
+  /** Every term of the query, weighted by its count. They place it as a document is placed; `terms` serve BM25. */
+  counts: WeightedTerm[];
+}
+
+export interface TermVectors {
+  dimensions: number;
+  vectors: Map<string, Float32Array>;
+}
+
+/** For a store that has `closest`. */
+export interface SpaceChange {
+  /** Of the LSA space, from now on. 0 keeps none. */
+  dimensions?: number;
+  /** Fit the LSA space again, however little has changed. */
+  refit?: boolean;
+  termVectors?: TermVectors;
+}
+
+export interface Change extends SpaceChange {
   /** Those of the index, where it exists. Otherwise it is created with them. */
   settings: IndexSettings;
   /** Taken out first. An id that is not there is no fault. */
@@ -77,11 +100,15 @@ export interface ChangeSummary {
   removed: number;
   /** Documents in the index afterwards. */
   documents: number;
+  /** Whether the LSA space was fitted anew, or new documents were placed in the old one. */
+  lsa?: "fitted" | "folded";
 }
 
 export interface StoreDescription {
   documents: number;
   settings: IndexSettings;
+  /** What `closest` can answer on this index. */
+  vectorModes?: VectorMode[];
 }
 
 /** The questions that search and tagging ask of an index. Several may be in flight at once. */
@@ -94,6 +121,8 @@ export interface Store {
   write(change: Change): Promise<ChangeSummary>;
   /** Documents with any of the terms, best first, by the sum of each term's BM25 score times its weight. */
   nearest(query: NearestQuery): Promise<Hit[]>;
+  /** Documents by the cosine of their vectors, best first. Only a store that keeps vectors has it. */
+  closest?(query: ClosestQuery): Promise<Hit[]>;
   /** For each term, the documents that hold it in title or text. */
   documentFrequencies(terms: Term[]): Promise<number[]>;
   /** The `limit` commonest tags, with the documents that carry each. */

@@ -1,0 +1,63 @@
+import { Best, byScore, type Scored } from "./best.js";
+import type { Matches } from "./bm25.js";
+import type { SpaceReader } from "./space.js";
+
+/** The part of a score that is the LSA cosine. The rest is BM25, scaled to the best hit. */
+const LSA_SHARE = 0.3;
+/** How many of the best hits are compared with each other. */
+export const CLUSTER_SIZE = 50;
+/** How much weight a hit's own score has among those of its like, whose weights are cosines to the fourth power. */
+const OWN_WEIGHT = 0.1;
+
+/** The best `limit` documents by keywords and cosine together. `unwanted` is never among them. */
+export function blendScores(
+  { matched, scores }: Matches,
+  cosine: (document: number) => number,
+  limit: number,
+  unwanted: number | undefined,
+): Scored[] {
+  const byKeywords = new Best(limit);
+  for (let index = 0; index < matched.length; index++) {
+    if (matched[index] !== unwanted) byKeywords.offer(matched[index], scores[matched[index]]);
+  }
+  const leaders = byKeywords.sorted();
+  const scale = leaders.length === 0 ? 0 : (1 - LSA_SHARE) / leaders[0].score;
+  const blended = (document: number): number => scale * scores[document] + LSA_SHARE * cosine(document);
+
+  // The leaders go first and raise the floor: most documents then cannot reach it even with a cosine of 1.
+  const best = new Best(limit);
+  const offered = new Set([unwanted]);
+  for (const { document } of leaders) {
+    best.offer(document, blended(document));
+    offered.add(document);
+  }
+  for (let document = 0; document < scores.length; document++) {
+    if (scale * scores[document] + LSA_SHARE < best.floor || offered.has(document)) continue;
+    best.offer(document, blended(document));
+  }
+  return best.sorted();
+}
+
+/**
+ * Moves each of the best scores halfway to the mean of those of the hits like it, since like documents tend to be
+ * relevant together (score regularisation, Diaz 2005). No score falls below the last of them, so the rest stay put.
+ */
+export function smoothScores(ranked: Scored[], space: SpaceReader): Scored[] {
+  const cluster = ranked.slice(0, CLUSTER_SIZE);
+  const sums = cluster.map(({ score }) => OWN_WEIGHT * score);
+  const weights = cluster.map(() => OWN_WEIGHT);
+  for (let first = 0; first < cluster.length; first++) {
+    for (let second = 0; second < first; second++) {
+      const cosine = space.cosineBetween(cluster[first].document, cluster[second].document);
+      const weight = cosine * cosine * cosine * cosine;
+      sums[first] += weight * cluster[second].score;
+      sums[second] += weight * cluster[first].score;
+      weights[first] += weight;
+      weights[second] += weight;
+    }
+  }
+  return cluster
+    .map(({ document, score }, index) => ({ document, score: (score + sums[index] / weights[index]) / 2 }))
+    .concat(ranked.slice(CLUSTER_SIZE))
+    .sort(byScore);
+}

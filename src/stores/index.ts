@@ -1,0 +1,2 @@
+export { collectionStatistics } from "./collection-statistics.js";
+export { openStore } from "./open-store.js";
