@@ -62,8 +62,13 @@ export function decode(bytes: Uint8Array, legacyEncoding = "windows-1252"): stri
   return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : legacyEncoding);
 }
 
+/** A stray NUL, as fixed-width exports leave, does not make a file binary. */
 export function refuseBinary(text: string): string {
-  if (text.slice(0, HEAD_BYTES).includes("\0")) {
+  const start = text.slice(0, HEAD_BYTES);
+  if (
+    start.includes("\0") &&
+    start.replace(/\P{Cc}|\s/gu, "").length > Math.min(3 + start.length / 20, start.length / 3)
+  ) {
     throw new InputError("not text: a binary file, or UTF-16 without a byte-order mark (save it as UTF-8)");
   }
   return text;

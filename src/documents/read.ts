@@ -7,6 +7,9 @@ import { FORMATS, formatOfContent, INPUT_FORMATS, statedFormat } from "./formats
 import { type Batches, deliver, Failure, guarded, toInputError } from "./problems.js";
 import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
 
+const ESCAPE = "\u001b";
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, "g");
+
 export const readRules: Rules<ReadOptions> = {
   input: oneOf(INPUT_FORMATS),
   textFields: strings,
@@ -24,7 +27,7 @@ export function readDocuments(inputs: string[], options: ReadOptions = {}): Asyn
   async function* batches(): Batches<SourceDocument> {
     for await (const file of inputFiles(inputs, options)) {
       if (file instanceof Failure) yield [file];
-      else yield* guarded(file, fileDocuments(file, options));
+      else for await (const batch of guarded(file, fileDocuments(file, options))) yield batch.map(withoutColours);
     }
   }
   return deliver(batches(), options);
@@ -44,6 +47,12 @@ async function* fileDocuments(path: string, options: ReadOptions): Batches<Sourc
     const { recordDocuments } = await import("./record-documents.js");
     yield* recordDocuments((await format.records())(path, bytes, options), options);
   }
+}
+
+/** Pasted logs carry terminal colour codes, whose digits would stick to the next word. */
+function withoutColours(item: SourceDocument | Failure): SourceDocument | Failure {
+  if (!(item instanceof Failure) && item.text.includes(ESCAPE)) item.text = item.text.replace(COLOUR_CODE, "");
+  return item;
 }
 
 /** Front matter and mail headers answer to the field options as columns do, where a document has them. */

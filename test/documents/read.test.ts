@@ -26,6 +26,19 @@ describe.each(Object.entries(SOURCES))("%s", (name, source) => {
     const saved = gzipSync(save(source.replaceAll("\n", "\r\n")));
     expect((await readOne(`${name}.gz`.toUpperCase(), saved)).text).toBe(TEXT);
   });
+
+  test("reads the same with lone carriage returns and with blank lines first", async () => {
+    expect((await readOne(name, source.replaceAll("\n", "\r"))).text).toBe(TEXT);
+    expect((await readOne(name, `\n\n${source}`)).text.trim()).toBe(TEXT);
+  });
+});
+
+test("colour codes are dropped, and one NUL does not make a file binary", async () => {
+  expect((await readOne("a.txt", "\x1b[1;31mdisk\x1b[0m full\0")).text).toBe("disk full\0");
+});
+
+test("UTF-16 without a byte-order mark is refused by name", async () => {
+  expect((await read("a.txt", Buffer.from(TEXT, "utf16le"))).problems).toEqual([expect.stringContaining("UTF-16")]);
 });
 
 describe("folders and globs", () => {
@@ -157,6 +170,16 @@ describe("the size limit", () => {
     const { problems } = await read("a.jsonl.gz", Buffer.concat(filler(10_000)));
     expect(problems).toEqual([expect.stringContaining("a line is larger than the limit")]);
   });
+});
+
+test.each([
+  ["a.html", "<br>".repeat(1_000_001), "tags"],
+  ["a.md", "*a* ".repeat(500_001), "lines and formatting marks"],
+  ["wide.md", `${"|a".repeat(1000)}\n${"|-".repeat(1000)}\n${"|a\n".repeat(1000)}`, "paragraphs and cells"],
+  ["a.eml", `To: a\n\n${"a\n".repeat(1_000_001)}`, "lines"],
+])("%s with over a million elements is refused", async (name, source, what) => {
+  const { problems } = await read(name, source);
+  expect(problems).toEqual([`${name}: the document has more than the limit of 1,000,000 ${what}`]);
 });
 
 describe("readRecords", () => {

@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.js";
+import { InputError, LimitError } from "../../errors.js";
 import { record } from "../../rules.js";
 import { type Bytes, collectText, decode, refuseBinary } from "../bytes.js";
 import { isUsualName } from "../columns.js";
@@ -6,6 +6,8 @@ import { decodeLines, lineBlocks, splitLines } from "../lines.js";
 import { type Batches, Failure } from "../problems.js";
 import type { SourceRecord } from "../types.js";
 import { parseJson } from "./json-syntax.js";
+
+const BATCH_SIZE = 1000;
 
 export async function* readJsonLines(path: string, bytes: Bytes): Batches<SourceRecord> {
   let number = 0;
@@ -16,7 +18,9 @@ export async function* readJsonLines(path: string, bytes: Bytes): Batches<Source
     }
     const text = decodeLines(block);
     if (number === 0 && /^\s*(?:\[|\{\s*\n\s*")/.test(refuseBinary(text)) && !/^\{.*\}\s*$/m.test(text)) {
-      throw new InputError("expected one JSON object a line; for a list or an indented object, use the json format");
+      throw new InputError(
+        "expected one JSON object a line; name a list or an indented object .json, or pass it with --input json",
+      );
     }
     const lines = text.includes("\r") ? splitLines(text) : text.split("\n");
     if (lines.at(-1) === "") lines.pop();
@@ -41,12 +45,19 @@ function parseLine(place: string, source: string): SourceRecord | Failure {
 
 export async function* readJson(path: string, bytes: Bytes): Batches<SourceRecord> {
   if (startsAsJsonLines(decode(bytes.head))) return yield* readJsonLines(path, bytes);
-  const source = (await collectText(bytes)).trim();
-  if (!source) return;
+  const source = await collectText(bytes).catch((error) => {
+    throw error instanceof LimitError ? new LimitError(`${error.message}; JSON Lines files may be of any size`) : error;
+  });
+  if (!source.trim()) return;
   const value = parseJson(source);
   const list = Array.isArray(value) ? value : wrappedList(value);
-  if (!list) yield [toRecord(path, value)];
-  else yield list.map((item, at) => toRecord(`${path}#${at + 1}`, typeof item === "string" ? { text: item } : item));
+  if (!list) return yield [toRecord(path, value)];
+  for (let start = 0; start < list.length; start += BATCH_SIZE) {
+    const items = list
+      .slice(start, start + BATCH_SIZE)
+      .map((item) => (typeof item === "string" ? { text: item } : item));
+    yield items.map((item, at) => toRecord(`${path}#${start + at + 1}`, item));
+  }
 }
 
 /** Many tools write JSON Lines under the name `.json`. No single JSON value has `}` and then `{` across a line end. */

@@ -1,3 +1,4 @@
+import { limitMatches } from "../limits.js";
 import { withoutUrls } from "./prose.js";
 
 // Every rule looks at a few short lines, so time is linear. The patterns of email-reply-parser are cubic in line length.
@@ -34,6 +35,7 @@ interface Line {
 
 /** What the sender wrote: a message's body without quoted replies, their attribution lines and the signature. */
 export function ownWords(body: string): string {
+  limitMatches(body, /\r\n?|\n/g, "lines");
   const lines = toLines(body);
   const kept: Line[] = [];
   let isForwardHeader = false;

@@ -19,8 +19,12 @@ export async function readMail(bytes: Bytes): Promise<Content> {
 }
 
 export async function parseMessage(message: Buffer): Promise<Content> {
-  const start = Math.max(message.toString("latin1", 0, 100).search(/\S/), 0);
-  const mail = await simpleParser(message.subarray(start), {
+  // The parser knows neither blank lines before the headers nor lone carriage returns.
+  const source = message
+    .toString("latin1")
+    .trimStart()
+    .replace(/\r(?!\n)/g, "\n");
+  const mail = await simpleParser(Buffer.from(source, "latin1"), {
     defaultTextCharset: isUtf8(message) ? "utf-8" : "windows-1252",
     skipHtmlToText: true,
     skipTextToHtml: true,

@@ -2,7 +2,7 @@ import { Lexer, Parser, type Token, type TokensList } from "marked";
 import { type Bytes, collectText } from "../bytes.js";
 import { fieldValue, parseTags } from "../fields.js";
 import type { Content } from "../formats.js";
-import { tooDeep } from "../limits.js";
+import { limitMatches, MAX_ELEMENTS, tooDeep, tooMany } from "../limits.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { blocksText, htmlBlocks } from "./html-blocks.js";
 import { GAP } from "./prose.js";
@@ -37,13 +37,21 @@ export async function readMarkdown(bytes: Bytes): Promise<Content> {
 }
 
 function toHtml(markdown: string): string {
+  limitMatches(markdown, /\n+|[*_~`[<|\\]/g, "lines and formatting marks");
   const plain = EXTENSIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), markdown);
-  return Parser.parse(new DepthLimitedLexer().lex(plain));
+  return Parser.parse(new LimitedLexer().lex(plain));
 }
 
 /** The lexer reads its input once more for each level of quotes, lists or emphasis. */
-class DepthLimitedLexer extends Lexer {
+class LimitedLexer extends Lexer {
   #depth = 0;
+  #blocks = 0;
+
+  /** A table's short rows are filled up with cells, so it can have far more of them than characters. */
+  override inline(source: string, tokens?: Token[]): Token[] {
+    if (++this.#blocks > MAX_ELEMENTS) throw tooMany("paragraphs and cells");
+    return super.inline(source, tokens);
+  }
 
   override blockTokens(source: string, tokens?: Token[], lastParagraphClipped?: boolean): TokensList {
     return this.#descend(() => super.blockTokens(source, tokens, lastParagraphClipped) as TokensList);

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { limitMatches, MAX_DEPTH, tooDeep } from "../limits.js";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -12,6 +12,7 @@ export interface Visitor {
 
 /** Streams HTML or XML past a visitor without building a tree, and enforces the depth limit. */
 export function visitMarkup(source: string, language: "HTML" | "XML", visitor: Visitor): void {
+  if (language === "HTML") limitMatches(source, /<[a-z]/gi, "tags");
   let depth = 0;
   let skippedDepth = 0;
   const parser = new Parser(

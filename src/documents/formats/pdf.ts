@@ -3,12 +3,15 @@ import { getDocumentProxy } from "unpdf";
 import { InputError } from "../../errors.js";
 import { type Bytes, collect } from "../bytes.js";
 import type { Content } from "../formats.js";
-import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge } from "../limits.js";
+import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge, tooMany } from "../limits.js";
 import { type Line, layOut } from "./pdf-layout.js";
 import { collapseSpace, withoutUrls } from "./prose.js";
 
 /** A gap of this many font sizes is wider than any space in justified text. */
 const CELL_GAP = 1.5;
+
+/** Where a file lists its pages flat, PDF.js passes over all earlier ones to reach each. */
+const MAX_PAGES = 10_000;
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
@@ -61,6 +64,7 @@ function unpackedSize(stream: Buffer): number {
 }
 
 async function readPages(pdf: Pdf): Promise<Line[][]> {
+  if (pdf.numPages > MAX_PAGES) throw tooMany("pages", MAX_PAGES);
   const pages: Line[][] = [];
   let length = 0;
   for (let number = 1; number <= pdf.numPages; number++) {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../../errors.js";
-import { MAX_BYTES } from "../limits.js";
+import { MAX_BYTES, MAX_ELEMENTS } from "../limits.js";
 
 /** `line` is where the row starts. */
 export type Row = { line: number; cells: string[] } | { line: number; error: Error };
@@ -34,7 +34,7 @@ export class RowParser {
     }
     if (this.#open.length > 0) {
       const state = line.includes('"') ? this.#parse(`"${line}`).state : "open";
-      if (state !== "broken" && this.#openLength + line.length <= MAX_BYTES) {
+      if (state !== "broken" && this.#openLength + line.length <= MAX_BYTES && this.#open.length < MAX_ELEMENTS) {
         this.#hold(line);
         if (state === "whole") this.#close();
         return;

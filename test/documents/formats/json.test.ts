@@ -62,5 +62,5 @@ test("one record with a list of its own is one document", async () => {
 
 test("a JSON file under the name of JSON Lines is one problem that says so", async () => {
   const { problems } = await read("a.jsonl", JSON.stringify([{ text: "a" }, { text: "b" }], null, 2));
-  expect(problems).toEqual([expect.stringMatching(/^a.jsonl: .*use the json format/)]);
+  expect(problems).toEqual([expect.stringMatching(/^a.jsonl: .*--input json/)]);
 });

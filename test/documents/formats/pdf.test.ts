@@ -60,6 +60,10 @@ test("a scan, a damaged file and a bomb each say so", async () => {
   expect(await problemOf(makePdf([Buffer.alloc(51 * MEGABYTE, " ")]))).toMatch(/larger than the limit of 50 MB/);
 });
 
+test("the number of pages is limited", async () => {
+  expect((await read("a.pdf", makePdf(Array(10_001).fill([])))).problems.join()).toMatch(/limit of 10,000 pages/);
+});
+
 test("a PDF without a telling name is recognised", async () => {
   expect((await readOne("download", makePdf([paragraph(700, "Wind")]))).text).toBe("Wind");
 });
