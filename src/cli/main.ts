@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import type { Command } from "./command.js";
 import { evaluateCommand } from "./commands/evaluate.js";
+import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
 
 // biome-ignore format: one a line
 const evaluations: Command[] = [
+  evaluateRatingsCommand,
 ];
 
 // biome-ignore format: one a line, in the order of --help

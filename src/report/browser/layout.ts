@@ -1,7 +1,6 @@
 import { html } from "./dom.js";
 
 export function masthead(kind: string, title: string, facts: string[], ...controls: HTMLElement[]): HTMLElement {
-  document.title = `${title} · ${kind}`;
   return html(
     "header",
     { class: "masthead" },

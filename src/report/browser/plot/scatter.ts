@@ -1,8 +1,8 @@
 import type { PlottedGroup, PlottedPhrase } from "../../page-data.js";
 import { svg } from "../dom.js";
+import { type Box, drawLabel, placeLabels } from "../place-labels.js";
 import { labelWidth, shortened } from "../wording.js";
 import { type LogAxis, logAxis } from "./log-axis.js";
-import { type Box, placeLabels } from "./place-labels.js";
 
 export interface Dot {
   point: PlottedPhrase;
@@ -12,6 +12,7 @@ export interface Dot {
 
 /** Zero has no place on a log axis, so phrases that the reference lacks get a band of their own. */
 const ABSENT_BAND = 56;
+const WINNER_RADIUS = 4.5;
 const MAX_LABELS = 100;
 const tickFormat = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 1 });
 
@@ -44,7 +45,7 @@ export function drawScatter(group: PlottedGroup, reference: string, width: numbe
     equalLine(across, up),
     dots.slice(winners.length).map(({ x, y }) => svg("circle", { class: "other", cx: x, cy: y, r: 2.5 })),
     labels(winners.slice(0, MAX_LABELS), frame, column),
-    winners.map(({ x, y }) => svg("circle", { class: "winner", cx: x, cy: y, r: 4.5 })),
+    winners.map(({ x, y }) => svg("circle", { class: "winner", cx: x, cy: y, r: WINNER_RADIUS })),
   );
   return { chart, dots };
 }
@@ -95,16 +96,9 @@ function label(phrase: string): string {
 
 function labels(winners: Dot[], frame: Box, column: number): SVGElement[] {
   const texts = winners.map(({ point: [phrase] }) => label(phrase));
-  const anchors = winners.map(({ x, y }, at) => ({ x, y, width: labelWidth(texts[at]) }));
-  const leaders: SVGElement[] = [];
-  const names: SVGElement[] = [];
-  placeLabels(anchors, frame, column).forEach((box, at) => {
-    if (!box) return;
-    const { x, y } = anchors[at];
-    const middle = (box.top + box.bottom) / 2;
-    const edge = Math.min(Math.max(x, box.left), box.right);
-    leaders.push(svg("path", { class: "leader", d: `M${x} ${y}L${edge} ${middle}` }));
-    names.push(svg("text", { class: "label", x: (box.left + box.right) / 2, y: middle }, texts[at]));
-  });
-  return [...leaders, ...names];
+  const anchors = winners.map(({ x, y }, at) => ({ x, y, radius: WINNER_RADIUS, width: labelWidth(texts[at]) }));
+  const drawn = placeLabels(anchors, frame, column).flatMap((box, at) =>
+    box ? drawLabel(texts[at], anchors[at], box) : [],
+  );
+  return [...drawn.map(({ leader }) => leader), ...drawn.map(({ name }) => name)];
 }

@@ -1,3 +1,5 @@
+import { svg } from "./dom.js";
+
 export interface Box {
   left: number;
   top: number;
@@ -8,14 +10,14 @@ export interface Box {
 export interface Anchor {
   x: number;
   y: number;
+  radius: number;
   /** Of its label. */
   width: number;
 }
 
 const HALF_HEIGHT = 7.5;
-const DOT_ROOM = 5;
 const STACK_GAP = 24;
-const DISTANCES = Array.from({ length: 24 }, (_, ring) => 8 + 12 * ring);
+const GAPS = Array.from({ length: 24 }, (_, ring) => 2 + 10 * ring);
 /** In twelfths of a turn from the right: beside the dot reads best. */
 const DIRECTIONS = [0, 6, -1, 1, -5, 5, -3, 3, -2, 2, -4, 4].map((twelfth) => (twelfth * Math.PI) / 6);
 
@@ -23,10 +25,10 @@ const DIRECTIONS = [0, 6, -1, 1, -5, 5, -3, 3, -2, 2, -4, 4].map((twelfth) => (t
  * Gives each label in turn the nearest free place. One that finds none gets no box.
  * Dots whose x is `column` are labelled in one stack.
  */
-export function placeLabels(anchors: Anchor[], frame: Box, column: number): (Box | undefined)[] {
+export function placeLabels(anchors: Anchor[], frame: Box, column?: number): (Box | undefined)[] {
   const room = Math.floor((frame.bottom - frame.top) / (2 * HALF_HEIGHT));
   const stack = stacked(anchors.filter(({ x }) => x === column).slice(0, room), frame);
-  const taken = [...stack.values(), ...anchors.map(({ x, y }) => boxAround(x, y, DOT_ROOM, DOT_ROOM))];
+  const taken = [...stack.values(), ...anchors.map(({ x, y, radius }) => boxAround(x, y, radius, radius))];
   return anchors.map((anchor) => {
     const box = stack.get(anchor) ?? nearestFree(anchor, frame, taken);
     if (box) taken.push(box);
@@ -50,9 +52,10 @@ function stacked(anchors: Anchor[], frame: Box): Map<Anchor, Box> {
   );
 }
 
-function nearestFree({ x, y, width }: Anchor, frame: Box, taken: Box[]): Box | undefined {
+function nearestFree({ x, y, radius, width }: Anchor, frame: Box, taken: Box[]): Box | undefined {
   const halfWidth = width / 2 + 2;
-  for (const distance of DISTANCES) {
+  for (const gap of GAPS) {
+    const distance = radius + gap;
     for (const angle of DIRECTIONS) {
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
       const middle = x + across * distance + Math.sign(Math.round(across * 10)) * halfWidth;
@@ -75,4 +78,14 @@ function contains(outer: Box, inner: Box): boolean {
   return (
     inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom
   );
+}
+
+/** A label in its box, and the line that ties it to its dot. */
+export function drawLabel(text: string, { x, y }: Anchor, box: Box): { leader: SVGElement; name: SVGElement } {
+  const middle = (box.top + box.bottom) / 2;
+  const edge = Math.min(Math.max(x, box.left), box.right);
+  return {
+    leader: svg("path", { class: "leader", d: `M${x} ${y}L${edge} ${middle}` }),
+    name: svg("text", { class: "label", x: (box.left + box.right) / 2, y: middle }, text),
+  };
 }

@@ -1,0 +1,49 @@
+import type { ShownDocument } from "../../page-data.js";
+import { html } from "../dom.js";
+import { masthead } from "../layout.js";
+import { counted, shortened } from "../wording.js";
+import { Choice } from "./choice.js";
+import { graphCard } from "./graph-card.js";
+import { phraseCard } from "./phrase-card.js";
+import type { Progress } from "./progress.js";
+import { ratingCard } from "./rating-card.js";
+import { textCard } from "./text-card.js";
+
+export interface DocumentView {
+  element: HTMLElement;
+  choice: Choice;
+}
+
+export function documentName({ id, title }: ShownDocument): string {
+  return shortened(
+    title.trim() || (id === "-" ? "Standard input" : typeof id === "number" ? `Document ${id}` : id),
+    200,
+  );
+}
+
+/** With `progress`, the phrases are there to be rated. */
+export function documentView(shown: ShownDocument, controls: HTMLElement[], progress?: Progress): DocumentView {
+  const choice = new Choice();
+  const facts = [
+    counted(shown.phrases.length, "key phrase"),
+    counted(shown.text.length, "character"),
+    `Language: ${shown.language}`,
+  ];
+  if (shown.title.trim() && shown.id !== "-") facts.unshift(shortened(String(shown.id), 200));
+  const element = html(
+    "div",
+    { class: "document-view" },
+    masthead(progress ? "Ratings" : "Report", documentName(shown), facts, ...controls),
+    html(
+      "main",
+      { class: progress ? "rating" : "reading" },
+      progress ? ratingCard(shown, choice, progress) : phraseCard(shown, choice),
+      textCard(shown, choice),
+      shown.graph && graphCard(shown.graph, shown.phrases, choice),
+    ),
+  );
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") choice.choose(undefined);
+  });
+  return { element, choice };
+}

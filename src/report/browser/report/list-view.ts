@@ -1,0 +1,116 @@
+import type { ShownDocument } from "../../page-data.js";
+import { arrowThrough, button, html } from "../dom.js";
+import { card, emptyNote, masthead } from "../layout.js";
+import { counted, shortened } from "../wording.js";
+import { documentName } from "./document-view.js";
+import type { PhraseFilter } from "./phrase-filter.js";
+import type { Progress } from "./progress.js";
+
+export interface ListView {
+  element: HTMLElement;
+  /** Brings the list up to date and the focus to a document in it. */
+  returnTo(document: number): void;
+}
+
+const PAGE_SIZE = 50;
+const SHARED_PHRASES = 20;
+const PHRASES_A_ROW = 10;
+
+export function listView(documents: ShownDocument[], filter: PhraseFilter, progress?: Progress): ListView {
+  const input = html("input", { type: "search", placeholder: "Filter by phrase", "aria-label": "Filter by phrase" });
+  const found = html("p", { class: "legend", role: "status" });
+  const rows = html("ol", { class: "rows" });
+  const more = button({ class: "action more" }, showMore, "Show more");
+  const shared = html("div");
+
+  function filterBy(phrase: string): void {
+    input.value = `"${phrase}"`;
+    refilter();
+    input.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  function row(at: number): HTMLElement {
+    const shown = documents[at];
+    const matching = filter.matching(at);
+    // Pointer shortcuts only: as tab stops they would put ten between each two documents.
+    const chips = shown.phrases.map(({ phrase }, place) => {
+      const isLit = matching.includes(place);
+      const attributes = { class: isLit ? "chip lit" : "chip", dir: "auto", tabindex: -1 };
+      return (isLit || place < PHRASES_A_ROW) && button(attributes, () => filterBy(phrase), phrase);
+    });
+    const note = progress
+      ? `${progress.ratedIn(shown)} of ${shown.phrases.length} rated`
+      : shown.title.trim() && shortened(String(shown.id), 40);
+    return html(
+      "li",
+      {},
+      html("a", { class: "name", href: `#${at + 1}`, dir: "auto" }, documentName(shown)),
+      html("span", { class: "figure" }, note),
+      html("p", { class: "excerpt", dir: "auto", lang: shown.language }, shortened(shown.text, 240)),
+      !progress && html("div", { class: "chips" }, chips),
+    );
+  }
+
+  function showRows(count: number): void {
+    const { passing } = filter;
+    rows.replaceChildren(...passing.slice(0, count).map(row));
+    more.hidden = count >= passing.length;
+    const all = counted(documents.length, "document");
+    found.textContent = passing.length === documents.length ? all : `${passing.length.toLocaleString("en")} of ${all}`;
+  }
+
+  function focusRow(place: number): void {
+    rows.children[place]?.querySelector("a")?.focus();
+  }
+
+  function showMore(): void {
+    const first = rows.children.length;
+    showRows(first + PAGE_SIZE);
+    focusRow(first);
+  }
+
+  function refilter(): void {
+    filter.apply(input.value);
+    showRows(PAGE_SIZE);
+    const buttons = filter
+      .commonest(SHARED_PHRASES)
+      .map(({ phrase, documents: count }) =>
+        button(
+          { class: "row" },
+          () => filterBy(phrase),
+          html("span", { class: "name", dir: "auto" }, phrase),
+          html("span", { class: "figure" }, count.toLocaleString("en")),
+        ),
+      );
+    arrowThrough(buttons);
+    const items = buttons.map((item) => html("li", {}, item));
+    shared.replaceChildren(
+      items.length > 0 ? html("ol", { class: "ranking" }, items) : emptyNote("No phrase is shared."),
+    );
+  }
+
+  input.addEventListener("input", refilter);
+  refilter();
+  const element = html(
+    "div",
+    { class: "list-view" },
+    masthead(progress ? "Ratings" : "Report", counted(documents.length, "document"), [
+      progress ? "Open a document to rate its key phrases." : "Open a document to see its key phrases in the text.",
+    ]),
+    html(
+      "main",
+      {},
+      card("documents", "Documents", input, found, rows, more),
+      card("shared", "Common phrases", "Documents", shared),
+    ),
+  );
+  return {
+    element,
+    returnTo(document) {
+      const place = filter.passing.indexOf(document);
+      showRows(Math.max(rows.children.length, place + 1));
+      focusRow(place);
+    },
+  };
+}
