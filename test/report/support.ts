@@ -1,3 +1,6 @@
+import { assets } from "../../src/generated/report-assets.js";
+import { htmlPage } from "../../src/report/html.js";
+
 export const HOSTILE = `</script><!--<script></title><img src=x onerror="alert(1)"> &amp; $& __proto__`;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
@@ -12,3 +15,39 @@ export const labelsOverlap = (page, selector) =>
     const cross = (a, b) => a.left < b.right && b.left < a.right && a.top + 4 < b.bottom && b.top + 4 < a.bottom;
     return boxes.some((a, at) => boxes.slice(0, at).some((b) => cross(a, b)));
   });
+
+/** A document whose phrases are given, so that tests of the page do not depend on the extractor's choices. */
+export function shown(id, text, phrases, title = "") {
+  const words = [...new Set(phrases.flatMap((phrase) => phrase.split(" ")))];
+  const spans = (source, phrase) =>
+    [...source.matchAll(new RegExp(phrase.replace(/[^\p{L}\d ]/gu, "\\$&").replaceAll(" ", "\\s+"), "gi"))].map(
+      (match) => [match.index, match.index + match[0].length],
+    );
+  const places = phrases.map((phrase) => phrase.split(" ").map((word) => words.indexOf(word)));
+  return {
+    id,
+    title,
+    text,
+    language: "en",
+    digest: `of-${id}`,
+    phrases: phrases.map((phrase, at) => ({
+      phrase,
+      score: 1 / (at + 1),
+      inTitle: spans(title, phrase),
+      inText: spans(text, phrase),
+      words: places[at],
+    })),
+    graph: {
+      words: words.map((word, at) => [word, 1 / (at + 1), 1]),
+      edges: places.flatMap((own, at) => own.slice(1).map((to, from) => [own[from], to, places.length - at])),
+      order: words.length,
+    },
+  };
+}
+
+export function pageOf(documents, rate = false) {
+  const own = rate ? documents.map((document) => ({ ...document, graph: undefined })) : documents;
+  return htmlPage(assets, "Test", { rate, documents: own });
+}
+
+export const focused = (page) => page.evaluate(() => document.activeElement.textContent);

@@ -7,9 +7,19 @@ export interface Box {
   bottom: number;
 }
 
-export interface Anchor {
+export interface Point {
   x: number;
   y: number;
+}
+
+interface Surroundings {
+  /** Dots with this x are labelled in one stack. */
+  column?: number;
+  /** Of places equally near, the one that covers the fewest of these wins. */
+  avoid?: Point[];
+}
+
+export interface Anchor extends Point {
   radius: number;
   /** Of its label. */
   width: number;
@@ -21,16 +31,13 @@ const GAPS = Array.from({ length: 24 }, (_, ring) => 2 + 10 * ring);
 /** In twelfths of a turn from the right: beside the dot reads best. */
 const DIRECTIONS = [0, 6, -1, 1, -5, 5, -3, 3, -2, 2, -4, 4].map((twelfth) => (twelfth * Math.PI) / 6);
 
-/**
- * Gives each label in turn the nearest free place. One that finds none gets no box.
- * Dots whose x is `column` are labelled in one stack.
- */
-export function placeLabels(anchors: Anchor[], frame: Box, column?: number): (Box | undefined)[] {
+/** Gives each label in turn the nearest free place. One that finds none gets no box. */
+export function placeLabels(anchors: Anchor[], frame: Box, { column, avoid = [] }: Surroundings): (Box | undefined)[] {
   const room = Math.floor((frame.bottom - frame.top) / (2 * HALF_HEIGHT));
   const stack = stacked(anchors.filter(({ x }) => x === column).slice(0, room), frame);
   const taken = [...stack.values(), ...anchors.map(({ x, y, radius }) => boxAround(x, y, radius, radius))];
   return anchors.map((anchor) => {
-    const box = stack.get(anchor) ?? nearestFree(anchor, frame, taken);
+    const box = stack.get(anchor) ?? nearestFree(anchor, frame, taken, avoid);
     if (box) taken.push(box);
     return box;
   });
@@ -52,16 +59,16 @@ function stacked(anchors: Anchor[], frame: Box): Map<Anchor, Box> {
   );
 }
 
-function nearestFree({ x, y, radius, width }: Anchor, frame: Box, taken: Box[]): Box | undefined {
+function nearestFree({ x, y, radius, width }: Anchor, frame: Box, taken: Box[], avoid: Point[]): Box | undefined {
   const halfWidth = width / 2 + 2;
+  const covered = (box: Box): number => avoid.filter((point) => overlap(box, boxAround(point.x, point.y, 0, 0))).length;
   for (const gap of GAPS) {
-    const distance = radius + gap;
-    for (const angle of DIRECTIONS) {
+    const free = DIRECTIONS.map((angle) => {
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
-      const middle = x + across * distance + Math.sign(Math.round(across * 10)) * halfWidth;
-      const box = boxAround(middle, y + down * (distance + HALF_HEIGHT), halfWidth, HALF_HEIGHT);
-      if (contains(frame, box) && !taken.some((other) => overlap(box, other))) return box;
-    }
+      const middle = x + across * (radius + gap) + Math.sign(Math.round(across * 10)) * halfWidth;
+      return boxAround(middle, y + down * (radius + gap + HALF_HEIGHT), halfWidth, HALF_HEIGHT);
+    }).filter((box) => contains(frame, box) && !taken.some((other) => overlap(box, other)));
+    if (free.length > 0) return free.sort((a, b) => covered(a) - covered(b))[0];
   }
   return undefined;
 }

@@ -97,7 +97,7 @@ function label(phrase: string): string {
 function labels(winners: Dot[], frame: Box, column: number): SVGElement[] {
   const texts = winners.map(({ point: [phrase] }) => label(phrase));
   const anchors = winners.map(({ x, y }, at) => ({ x, y, radius: WINNER_RADIUS, width: labelWidth(texts[at]) }));
-  const drawn = placeLabels(anchors, frame, column).flatMap((box, at) =>
+  const drawn = placeLabels(anchors, frame, { column }).flatMap((box, at) =>
     box ? drawLabel(texts[at], anchors[at], box) : [],
   );
   return [...drawn.map(({ leader }) => leader), ...drawn.map(({ name }) => name)];

@@ -14,11 +14,19 @@ export interface DocumentView {
   choice: Choice;
 }
 
-export function documentName({ id, title }: ShownDocument): string {
-  return shortened(
-    title.trim() || (id === "-" ? "Standard input" : typeof id === "number" ? `Document ${id}` : id),
-    200,
-  );
+const languageNames = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+
+export function shownId({ id }: ShownDocument, most: number): string {
+  if (id === "-") return "Standard input";
+  return shortened(/^\d*$/.test(String(id)) ? `Document ${id}` : String(id), most);
+}
+
+export function documentName(shown: ShownDocument): string {
+  return shortened(shown.title.trim(), 200) || shownId(shown, 200);
+}
+
+function languageName(code: string): string {
+  return (/^[a-z]{2,3}$/.test(code) && languageNames.of(code)) || `Language: ${code}`;
 }
 
 /** With `progress`, the phrases are there to be rated. */
@@ -27,9 +35,9 @@ export function documentView(shown: ShownDocument, controls: HTMLElement[], prog
   const facts = [
     counted(shown.phrases.length, "key phrase"),
     counted(shown.text.length, "character"),
-    `Language: ${shown.language}`,
+    languageName(shown.language),
   ];
-  if (shown.title.trim() && shown.id !== "-") facts.unshift(shortened(String(shown.id), 200));
+  if (shown.title.trim()) facts.unshift(shownId(shown, 200));
   const element = html(
     "div",
     { class: "document-view" },

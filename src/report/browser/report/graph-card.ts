@@ -6,9 +6,9 @@ import type { Choice } from "./choice.js";
 import { drawGraph, type GraphDrawing } from "./graph-drawing.js";
 
 /** In square pixels: what a word and its label need to stay legible. */
-const ROOM_A_WORD = 7_000;
+const ROOM_A_WORD = 8_000;
 const LEGEND =
-  "Larger words rank higher; blue ones are in key phrases. Arrows follow reading order, wider for words more often together.";
+  "Size shows rank; blue words are in key phrases. Arrows follow reading order, and their width shows how often two words meet.";
 
 export function graphCard(graph: ShownGraph, phrases: ShownPhrase[], choice: Choice): HTMLElement {
   if (graph.words.length === 0) return card("graph", "Word graph", "", emptyNote("There are no words to rank."));

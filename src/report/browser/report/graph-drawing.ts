@@ -1,6 +1,6 @@
 import type { ShownGraph } from "../../page-data.js";
 import { svg } from "../dom.js";
-import { drawLabel, placeLabels } from "../place-labels.js";
+import { drawLabel, type Point, placeLabels } from "../place-labels.js";
 import { counted, labelWidth, rounded, shortened } from "../wording.js";
 import { type PlacedWord, spread } from "./graph-layout.js";
 
@@ -10,6 +10,13 @@ export interface GraphDrawing {
   light(words: number[]): void;
 }
 
+interface Curve {
+  from: PlacedWord;
+  bend: Point;
+  to: PlacedWord;
+}
+
+const BEND = 0.14;
 const MAX_RADIUS = 17;
 const MIN_RADIUS = 3.5;
 
@@ -35,15 +42,20 @@ export function drawGraph(
   spread(placed, edges, width, height);
 
   const heaviest = Math.max(2, ...edges.map(([, , weight]) => weight));
-  const arrows = edges.map(([from, to, weight]) =>
+  const curves = edges.map(([from, to]) => curve(places.get(from) as PlacedWord, places.get(to) as PlacedWord));
+  const arrows = edges.map(([from, to, weight], at) =>
     svg(
       "g",
       { class: "edge" },
       svg("title", {}, `${graph.words[from][0]} → ${graph.words[to][0]}: weight ${rounded(weight)}`),
-      arrow(places.get(from) as PlacedWord, places.get(to) as PlacedWord, 0.6 + (4 * weight) / heaviest),
+      arrow(curves[at], 0.6 + (4 * weight) / heaviest),
     ),
   );
-  const boxes = placeLabels(placed, { left: 2, top: 2, right: width - 2, bottom: height - 2 });
+  const boxes = placeLabels(
+    placed,
+    { left: 2, top: 2, right: width - 2, bottom: height - 2 },
+    { avoid: curves.flatMap(pointsAlong) },
+  );
   const nodes = placed.map((place, at) => {
     const [label, rank, count] = graph.words[place.word];
     const box = boxes[at];
@@ -74,8 +86,23 @@ export function drawGraph(
 }
 
 /** It bends to one side, so that two words that follow each other both ways get two arrows. */
-function arrow(from: PlacedWord, to: PlacedWord, thickness: number): SVGElement[] {
-  const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.14, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.14 };
+function curve(from: PlacedWord, to: PlacedWord): Curve {
+  const x = (from.x + to.x) / 2 + (to.y - from.y) * BEND;
+  const y = (from.y + to.y) / 2 - (to.x - from.x) * BEND;
+  return { from, to, bend: { x, y } };
+}
+
+function pointsAlong({ from, bend, to }: Curve): Point[] {
+  const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8);
+  return Array.from({ length: count }, (_, step) => {
+    const t = step / count;
+    const mix = (axis: "x" | "y"): number =>
+      (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+    return { x: mix("x"), y: mix("y") };
+  });
+}
+
+function arrow({ from, bend, to }: Curve, thickness: number): SVGElement[] {
   const head = 5 + thickness * 1.3;
   /** A point at a distance from a word's rim towards the bend, and to one side. */
   const off = (word: PlacedWord, distance: number, aside = 0): string => {

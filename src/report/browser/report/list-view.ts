@@ -2,7 +2,7 @@ import type { ShownDocument } from "../../page-data.js";
 import { arrowThrough, button, html } from "../dom.js";
 import { card, emptyNote, masthead } from "../layout.js";
 import { counted, shortened } from "../wording.js";
-import { documentName } from "./document-view.js";
+import { documentName, shownId } from "./document-view.js";
 import type { PhraseFilter } from "./phrase-filter.js";
 import type { Progress } from "./progress.js";
 
@@ -41,7 +41,7 @@ export function listView(documents: ShownDocument[], filter: PhraseFilter, progr
     });
     const note = progress
       ? `${progress.ratedIn(shown)} of ${shown.phrases.length} rated`
-      : shown.title.trim() && shortened(String(shown.id), 40);
+      : shown.title.trim() && shownId(shown, 40);
     return html(
       "li",
       {},

@@ -58,10 +58,12 @@ export class Progress {
   }
 
   ratings(): Rating[] {
-    return [...this.values].flatMap(([key, value]) => {
-      const item = this.items.get(key);
-      return item && value ? { ...item, rating: Number(value) } : [];
-    });
+    const ratings: Rating[] = [];
+    for (const [key, item] of this.items) {
+      const rating = this.rating(key);
+      if (rating) ratings.push({ ...item, rating });
+    }
+    return ratings;
   }
 
   holds(rating: Rating): boolean {

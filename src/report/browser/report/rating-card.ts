@@ -48,7 +48,7 @@ export function ratingCard(shown: ShownDocument, choice: Choice, progress: Progr
   });
   const list = html("ol", { class: "scrolls", role: "group" }, rows);
   showRatings(list, progress);
-  return card("ratings", QUESTION, html("span", { class: "keys" }, "Keys 1 to 5 rate and move on"), list);
+  return card("ratings", QUESTION, html("span", { class: "keys" }, "Keys 1 to 5 rate, left to right"), list);
 }
 
 export function showRatings(within: HTMLElement, progress: Progress): void {
