@@ -17,7 +17,7 @@ const SMALL_REPEATS = 100;
 const book = gunzipSync(readFileSync(join(data, "books/war-and-peace.txt.gz"))).toString();
 const paragraphs = book.split(/\s*\n\s*\n\s*/).map((text) => text.replace(/\s+/g, " ").replace(/[<&]/g, ""));
 
-/** Parts of eight paragraphs, about a kilobyte each, that add up to the size. */
+/** Parts of eight paragraphs, about two kilobytes each, that add up to the size. */
 function sections(bytes: number): string[][] {
   const found: string[][] = [];
   for (let size = 0, at = 500; size < bytes; at = (at + 8) % (paragraphs.length - 8)) {

@@ -41,7 +41,8 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
   ]);
   const { document } = parseHTML(`<html><head></head><body>${page.body}</body></html>`);
   const article = htmlBlocks(new Readability(document).parse()?.content ?? "");
-  return article.length > 0 ? article : whole;
+  // Of a page that is all links, such as an index, Readability leaves only headings.
+  return article.some((block) => block.heading === 0) ? article : whole;
 }
 
 /** The heading that opens the content, else the stated title less the site's name, which is usually its shorter part. */

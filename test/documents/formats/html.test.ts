@@ -51,6 +51,12 @@ test("a wrapper named like furniture does not take the content with it", async (
   expect((await readOne("a.html", source)).text).toBe(PARAGRAPH);
 });
 
+test("a page that is all links keeps them", async () => {
+  const links = `<div>${'<a href="a">offshore turbine</a><br>'.repeat(100)}</div>`;
+  const { text } = await readOne("a.html", page(`<table><tr><td><h1>Index</h1>${links}</td></tr></table>`));
+  expect(text).toContain("offshore turbine");
+});
+
 test("a declared legacy encoding is honoured", async () => {
   const source = Buffer.from('<meta charset="windows-1251"><p>\xe2\xe5\xf2\xe5\xf0', "latin1");
   expect((await readOne("a.html", source)).text).toBe("ветер");
