@@ -1,5 +1,5 @@
-import type { DirectedGraph } from "graphology";
 import type { Tokens } from "../analysis/types.js";
+import type { RankedWords } from "../graph/rank.js";
 
 /** UTF-16 offsets into the text, or into the title where `field` says so. */
 export interface Occurrence {
@@ -13,6 +13,15 @@ export interface Keyphrase {
   score: number;
   count: number;
   occurrences: Occurrence[];
+  /** With the `explain` option. */
+  explanation?: Explanation;
+}
+
+export interface Explanation {
+  /** PageRank of each ranked word, scaled so that the document's average word has 1. */
+  words: { word: string; rank: number }[];
+  /** What moved the score's log-odds and by how much, the largest first. */
+  signals: { name: string; value: number; effect: number }[];
 }
 
 /** A well-formed phrase of one document, with its case and number variants merged. */
@@ -31,12 +40,12 @@ export interface CollectionStatistics {
   documentFrequency(term: string): number;
 }
 
-/** Every stage of one extraction. */
+/** One extraction, with what it chose from. */
 export interface Analysis {
   language: string;
   tokens: Tokens;
-  /** Edges have a `weight`. Node keys are opaque; `rankedGraph` gives a graph with labels. */
-  graph: DirectedGraph;
+  /** What `labelledGraph` makes a graph of. */
+  words: RankedWords;
   candidates: Candidate[];
   /** The candidate behind each of `keyphrases`. */
   chosen: Candidate[];

@@ -1,0 +1,32 @@
+import type { Draft, Word } from "./types.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+const LINE_END_HYPHEN = /[-\u2010\u2011]\s*[\n\r]\s*/;
+
+/** Decides for each word broken at a line end whether the hyphen is its own (non-compete) or the typesetter's. */
+export function mendBrokenWords(
+  { words, starts, ends }: Draft,
+  sourceOf: (token: number) => string,
+  vocabulary: Vocabulary,
+): void {
+  const broken = new Map<number, string[]>();
+  const unbroken = new Set<string>();
+  words.forEach((word, token) => {
+    const halves =
+      ends[token] - starts[token] > word.text.length
+        ? sourceOf(token).slice(starts[token], ends[token]).split(LINE_END_HYPHEN)
+        : [];
+    if (halves.length > 1 && !word.text.includes(" ")) broken.set(token, halves);
+    else unbroken.add(word.lemma);
+  });
+  const { language } = vocabulary;
+  const isKnown = (word: Word): boolean => unbroken.has(word.lemma) || language.knows(word.normal);
+  for (const [token, halves] of broken) {
+    const joined = vocabulary.word(halves.join(""));
+    const hyphenated = words[token];
+    if (unbroken.has(hyphenated.lemma) && !unbroken.has(joined.lemma)) continue;
+    const startsName = /^[^\p{Ll}]/u.test(halves[1]) && /\p{Ll}|\d/u.test(joined.text);
+    const isCompound = startsName || halves.every((half) => isKnown(vocabulary.word(half)) || half.includes("-"));
+    if (isKnown(joined) || !isCompound) words[token] = joined;
+  }
+}

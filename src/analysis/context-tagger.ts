@@ -1,0 +1,6 @@
+import nlp from "compromise/two";
+import { compromiseTagger } from "./english/compromise-tagger.js";
+import type { Tagger } from "./types.js";
+
+/** compromise's full sentence tagger, for the `tagger` option in a browser. In Node, `tagger: "context"` is the same. */
+export const contextTagger: Tagger = compromiseTagger(nlp);

@@ -1,0 +1,84 @@
+import { stem } from "porter2";
+import { fixedReading, type Language, NEVER_A_VERB, NOUN, STOP, wordsOf } from "../languages/language.js";
+import { stopWordsOf } from "../languages/stop-lists.js";
+import { hashText } from "../packed-table.js";
+import { Casing, Inflection, type Reading, Role, WordClass } from "../types.js";
+import { observedVerbOdds, rarityOf, UNSEEN_RARITY } from "../word-statistics.js";
+import { ACRONYM_LOOKALIKES, FUNCTION_WORDS, NOUN_LOOKALIKES, TITLES } from "./function-words.js";
+import { Lexicon } from "./lexicon.js";
+import { tagByNeighbours } from "./neighbour-tagger.js";
+
+const CLITIC = /^(?:s|d|m|ll|re|ve)$/i;
+const MODIFIER = fixedReading(WordClass.Adjective, Role.Adjective);
+const MODIFIER_OR_NOUN = fixedReading(WordClass.Adjective, Role.Adjective, true);
+
+let shared: Language | undefined;
+
+export function english(): Language {
+  shared ??= createEnglish(observedVerbOdds);
+  return shared;
+}
+
+/** `verbOddsOf` corrects the lexicon by how general English uses a word. */
+export function createEnglish(verbOddsOf: (wordHash: number) => number | undefined): Language {
+  const lexicon = new Lexicon();
+  const titles = new Set(wordsOf(TITLES));
+  const acronyms = new Set(wordsOf(ACRONYM_LOOKALIKES));
+  const functionWords = new Map([...stopWordsOf("en"), ...titles].map((word) => [word, STOP]));
+  for (const [role, list] of FUNCTION_WORDS) {
+    const reading = fixedReading(WordClass.Stop, role);
+    for (const word of wordsOf(list)) functionWords.set(word, reading);
+  }
+  for (const word of wordsOf(NOUN_LOOKALIKES))
+    functionWords.set(word, { ...(functionWords.get(word) ?? STOP), mayBeNoun: true });
+
+  function read(word: string, casing: Casing): Reading {
+    const known = functionWords.get(word);
+    if (known) return known;
+    if (word[0] === "'" || word.endsWith("n't") || (word.length === 1 && casing === Casing.Lower)) return STOP;
+    const lastHyphen = word.lastIndexOf("-");
+    if (lastHyphen > 0) return readCompound(word.slice(lastHyphen + 1));
+    const reading = lexicon.read(word);
+    if (reading.wordClass === WordClass.ProperNoun && casing === Casing.Lower) return NOUN;
+    // Lower-case "march" and "august" are no months.
+    if (reading.role === Role.Number && casing === Casing.Lower && /^(?:mar|aug|sat$|sun$|wed$|second)/.test(word))
+      return MODIFIER_OR_NOUN;
+    const verbOdds = verbOddsOf(hashText(word));
+    return verbOdds === undefined ? reading : { ...reading, verbOdds };
+  }
+
+  function readCompound(lastPart: string): Reading {
+    const last = lexicon.read(lastPart);
+    if (last.inflection === Inflection.Ed) return MODIFIER;
+    if (last.wordClass === WordClass.Adjective || last.wordClass === WordClass.Adverb) return MODIFIER_OR_NOUN;
+    return last.wordClass <= WordClass.Gerund ? { ...last, verbOdds: NEVER_A_VERB } : NOUN;
+  }
+
+  function keys(word: string): { lemma: string; stem: string } {
+    const unaccented = /^[ -~]*$/.test(word) ? word : word.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/g, "");
+    const singular = lexicon.singular(unaccented);
+    // A plural hides whether its singular ends in -e (caches, batches) or -ie (pies, flies), so the lemma does too.
+    const lemma =
+      singular.length > 4
+        ? singular.replace(/(?<=[osxz]|[cs]h)e$|(?<=.)ie$/, (end) => (end === "ie" ? "y" : ""))
+        : singular;
+    return { lemma, stem: stem(singular) || singular };
+  }
+
+  return {
+    tagsWords: true,
+    elides: false,
+    lowerCase: (text) => text.toLowerCase(),
+    splitsAtApostrophe: (before, after) => CLITIC.test(after) && before.toLowerCase() !== "let",
+    isStop: (word) => functionWords.has(word),
+    isCommon: () => false,
+    isTitle: (word) => titles.has(word),
+    mayBeAcronym: (word) => acronyms.has(word),
+    knows: (word) =>
+      functionWords.has(word) || lexicon.entry(word) !== 0 || rarityOf(hashText(keys(word).stem)) < UNSEEN_RARITY - 3,
+    read,
+    keys,
+    rarity: rarityOf,
+    classify: tagByNeighbours,
+  };
+}

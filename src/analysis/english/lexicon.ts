@@ -1,0 +1,102 @@
+import tables from "../../generated/lexicon.js";
+import { NEVER_A_VERB } from "../languages/language.js";
+import { hashText, PackedTable } from "../packed-table.js";
+import { Inflection, type Reading, Role, WordClass } from "../types.js";
+import { Entry } from "./lexicon-entry.js";
+
+const reading = (
+  wordClass: WordClass,
+  role: Role,
+  inflection: Inflection,
+  verbOdds: number,
+  mayBeNoun = false,
+): Reading => ({
+  wordClass,
+  role,
+  inflection,
+  verbOdds,
+  mayBeNoun,
+});
+
+const READINGS: Record<Entry, Reading> = {
+  [Entry.Noun]: reading(WordClass.Noun, Role.Noun, Inflection.None, -4.5),
+  [Entry.Uncountable]: reading(WordClass.Noun, Role.Noun, Inflection.None, -6),
+  [Entry.Plural]: reading(WordClass.Noun, Role.Plural, Inflection.S, -4.5),
+  [Entry.Name]: reading(WordClass.ProperNoun, Role.Noun, Inflection.None, -6),
+  [Entry.Adjective]: reading(WordClass.Adjective, Role.Adjective, Inflection.None, -6),
+  [Entry.Adverb]: reading(WordClass.Adverb, Role.Adverb, Inflection.None, NEVER_A_VERB),
+  [Entry.Date]: reading(WordClass.Adverb, Role.Number, Inflection.None, NEVER_A_VERB),
+  [Entry.Number]: reading(WordClass.Number, Role.Number, Inflection.None, NEVER_A_VERB),
+  [Entry.Verb]: reading(WordClass.Noun, Role.Noun, Inflection.None, 3),
+  [Entry.VerbS]: reading(WordClass.Noun, Role.Plural, Inflection.S, 2.5),
+  [Entry.VerbIng]: reading(WordClass.Gerund, Role.Noun, Inflection.Ing, 0.5),
+  [Entry.VerbEd]: reading(WordClass.Participle, Role.Adjective, Inflection.Ed, 1),
+  [Entry.NounOrVerb]: reading(WordClass.Noun, Role.Noun, Inflection.None, -1),
+  [Entry.PluralOrVerb]: reading(WordClass.Noun, Role.Plural, Inflection.S, -1),
+  [Entry.NounOrIng]: reading(WordClass.Gerund, Role.Noun, Inflection.Ing, -1.5),
+  [Entry.AdjectiveOrNoun]: reading(WordClass.Adjective, Role.Adjective, Inflection.None, -5, true),
+  [Entry.AdjectiveOrVerb]: reading(WordClass.Adjective, Role.Adjective, Inflection.None, -2, true),
+  [Entry.AdjectiveOrIng]: reading(WordClass.Gerund, Role.Adjective, Inflection.Ing, 0),
+  [Entry.AdjectiveOrEd]: reading(WordClass.Participle, Role.Adjective, Inflection.Ed, -0.5),
+};
+
+/** An ending is weaker evidence than an entry: "object" ends like a verb and "panic" like an adjective. */
+const GUESSES: Partial<Record<Entry, Reading>> = {
+  [Entry.Noun]: { ...READINGS[Entry.Noun], verbOdds: -3.5 },
+  [Entry.Plural]: { ...READINGS[Entry.Plural], verbOdds: -2.5 },
+  [Entry.Name]: READINGS[Entry.Noun],
+  [Entry.Adjective]: READINGS[Entry.AdjectiveOrNoun],
+  [Entry.Verb]: { ...READINGS[Entry.Verb], verbOdds: 0 },
+  [Entry.VerbS]: { ...READINGS[Entry.VerbS], verbOdds: 0 },
+  [Entry.VerbIng]: { ...READINGS[Entry.VerbIng], verbOdds: -0.5 },
+};
+
+const LONGEST_ENDING = 7;
+
+/** Word classes and plurals, from the tables that the build derives from compromise. */
+export class Lexicon {
+  private readonly words = new PackedTable(tables.words);
+  private readonly endings = new Map(tables.endings);
+  private readonly singulars = new Map(tables.irregularPlurals);
+
+  entry(word: string): Entry | 0 {
+    return this.words.get(hashText(word)) as Entry | 0;
+  }
+
+  read(word: string): Reading {
+    const entry = this.entry(word);
+    if (entry !== 0) return READINGS[entry];
+    const guess = this.guess(word);
+    return GUESSES[guess] ?? READINGS[guess];
+  }
+
+  private guess(word: string): Entry {
+    const singular = this.singular(word);
+    if (singular !== word) {
+      const entry = this.entry(singular);
+      return entry === Entry.Verb ? Entry.VerbS : entry === Entry.NounOrVerb ? Entry.PluralOrVerb : Entry.Plural;
+    }
+    for (let length = Math.min(LONGEST_ENDING, word.length - 2); length >= 2; length--) {
+      const entry = this.endings.get(word.slice(-length));
+      if (entry !== undefined) return entry;
+    }
+    return Entry.Noun;
+  }
+
+  /** The singular of a word that looks like a plural; else the word. */
+  singular(word: string): string {
+    const irregular = this.singulars.get(word);
+    if (irregular !== undefined) return irregular;
+    if (word.length < 4 || word.charCodeAt(word.length - 1) !== 115) return word;
+    const entry = this.entry(word);
+    if (entry === Entry.Uncountable || entry === Entry.Name || /(?:ss|\Ws)$/.test(word)) return word;
+    const bare = word.slice(0, -1);
+    if (/[iu]s$/.test(word)) return entry === Entry.Plural || this.entry(bare) === Entry.Noun ? bare : word;
+    if (this.entry(bare) !== 0) return bare;
+    return word.endsWith("ies")
+      ? `${word.slice(0, -3)}y`
+      : /(?:ss|[cs]h|x|zz)es$/.test(word)
+        ? word.slice(0, -2)
+        : bare;
+  }
+}

@@ -1,0 +1,84 @@
+import { Casing, type Draft, Gap, Inflection, Role, type Word, WordClass } from "../types.js";
+import { neighbourOdds } from "./neighbour-odds.js";
+
+/** Words that make "noun + participle" one modifier, as in "agent based model". */
+const COMPOUNDING = /^(?:based|oriented|driven|aided)$/;
+
+/**
+ * Settles each word's class from its one lexicon reading and its two neighbours.
+ * `onOdds` hears the evidence that the neighbours gave, from which training learns how each word is used.
+ */
+export function tagByNeighbours(
+  draft: Draft,
+  isName: readonly boolean[],
+  onOdds?: (word: Word, odds: number) => void,
+): WordClass[] {
+  const { words, gaps } = draft;
+  const classes = new Array<WordClass>(words.length).fill(WordClass.Stop);
+  let before: Role = Role.Boundary;
+  for (let token = 0; token < words.length; token++) {
+    const word = words[token];
+    let { wordClass, role } = word;
+    if (gaps[token] !== Gap.None) before = gaps[token] === Gap.Boundary ? Role.Boundary : Role.Punctuation;
+    if (wordClass >= WordClass.Adverb) {
+      // The 's of "it's" is a verb.
+      if (role === Role.Possessive && before < Role.Noun) role = Role.Be;
+      else if (word.mayBeNoun && before === Role.Article && roleAfter(draft, token) < Role.Noun) {
+        wordClass = WordClass.Noun;
+        role = Role.Noun;
+      }
+    } else if (isName[token]) {
+      const isNationality =
+        wordClass === WordClass.Adjective && word.casing === Casing.Capital && roleAfter(draft, token) >= Role.Noun;
+      if (!isNationality) wordClass = WordClass.ProperNoun;
+      // A name that looks like a plural mostly takes a singular verb.
+      role = isNationality ? role : Role.Noun;
+    } else {
+      const after = roleAfter(draft, token);
+      const odds = neighbourOdds(word.inflection, before, after);
+      onOdds?.(word, odds);
+      if (word.verbOdds + odds > 0 && !isCompounding(word, before, after)) {
+        wordClass = WordClass.Verb;
+        role = Role.Verb;
+      } else if (word.mayBeNoun && endsNounPhrase(before, after)) {
+        wordClass = WordClass.Noun;
+        role = Role.Noun;
+      }
+    }
+    classes[token] = wordClass;
+    before = role;
+  }
+  return classes;
+}
+
+/** The next word's likeliest role, judged without this word's class. */
+function roleAfter({ words, gaps }: Draft, token: number): Role {
+  const gap = token + 1 < gaps.length ? gaps[token + 1] : Gap.Boundary;
+  if (gap !== Gap.None) return gap === Gap.Boundary ? Role.Boundary : Role.Punctuation;
+  const next = words[token + 1];
+  if (next.wordClass >= WordClass.Adverb || next.verbOdds < -3) return next.role;
+  const afterNext = token + 2 < gaps.length && gaps[token + 2] === Gap.None ? words[token + 2].role : Role.Boundary;
+  return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > 1 ? Role.Verb : next.role;
+}
+
+function isCompounding(word: Word, before: Role, after: Role): boolean {
+  return (
+    word.inflection === Inflection.Ed &&
+    before === Role.Noun &&
+    after >= Role.Noun &&
+    after <= Role.Adjective &&
+    COMPOUNDING.test(word.normal)
+  );
+}
+
+function endsNounPhrase(before: Role, after: Role): boolean {
+  if (after >= Role.Noun && after <= Role.Adjective) return false;
+  if (after === Role.And || after === Role.Punctuation) return before === Role.Adjective || before === Role.Noun;
+  return (
+    before !== Role.Be &&
+    before !== Role.Adverb &&
+    before !== Role.Plural &&
+    before !== Role.And &&
+    before !== Role.Quantifier
+  );
+}

@@ -1,0 +1,145 @@
+import { isBlank, Kind, kindAt, runEnd, startsWord } from "./characters.js";
+import type { LineBreak } from "./lines.js";
+import { Casing, type Draft, Gap, Role, type Word, WordClass } from "./types.js";
+import { segmentUnspaced } from "./unspaced.js";
+import type { Vocabulary } from "./vocabulary.js";
+import { addressEnd, MAX_WORD_LENGTH, startsDottedName, wordEnd } from "./word-ends.js";
+
+/** This many spaces inside a line part the columns of a table. */
+const COLUMN_SPACES = 3;
+const SHORTENED_TITLE = /^(?:mrs?|ms|dr|prof|st|mt|ft|gen|sen|rep|gov|lt|col|sgt|capt|rev|vs|fig|eq|no|al|cf|approx)$/;
+
+/** Cuts one field of a document into words and the gaps between them. */
+export class Scanner {
+  /** Single line breaks between words, which only the whole text can tell from wrapping. */
+  readonly lineBreaks: LineBreak[] = [];
+  private gap: Gap = Gap.Boundary;
+  private quoteIsOpen = false;
+
+  constructor(
+    private readonly text: string,
+    private readonly vocabulary: Vocabulary,
+    private readonly draft: Draft,
+  ) {}
+
+  push(word: Word, start: number, end: number): void {
+    const { draft } = this;
+    draft.words.push(word);
+    draft.gaps.push(this.gap);
+    draft.starts.push(start);
+    draft.ends.push(end);
+    this.gap = Gap.None;
+  }
+
+  scan(from: number, to: number): void {
+    const text = to < this.text.length ? this.text.slice(0, to) : this.text;
+    let at = from;
+    while (at < to) {
+      const kind = kindAt(text, at);
+      if (startsWord(kind)) at = this.word(text, at, runEnd(text, at + 1));
+      else if (isBlank(kind)) at = this.blanks(text, at);
+      else if (kind === Kind.Unspaced) at = segmentUnspaced(text, at, (start, end) => this.pushText(start, end));
+      else at = this.symbol(text, at, kind);
+    }
+  }
+
+  private pushText(start: number, end: number): void {
+    this.push(this.vocabulary.word(this.text, start, end), start, end);
+  }
+
+  private widenGap(gap: Gap): void {
+    if (gap > this.gap) this.gap = gap;
+  }
+
+  private word(text: string, start: number, firstEnd: number): number {
+    let end = firstEnd;
+    const isPlain = text.charCodeAt(end) === 32 && text.charCodeAt(end - 1) !== 0xad;
+    if (!isPlain) {
+      const skipTo = isBlank(kindAt(text, end + 1)) ? 0 : addressEnd(text, start);
+      if (skipTo > 0) return this.skip(skipTo);
+      end = wordEnd(text, start, firstEnd, this.vocabulary.language);
+    }
+    if (end - start > MAX_WORD_LENGTH) return this.skip(end);
+    if (text.charCodeAt(start) === 95 || text.charCodeAt(end - 1) === 95) return this.underscored(text, start, end);
+    this.pushText(start, end);
+    return isPlain && startsWord(kindAt(text, end + 1)) ? end + 1 : end;
+  }
+
+  /** One underscore at an edge is _emphasis_; two belong to a name such as __proto__. */
+  private underscored(text: string, start: number, end: number): number {
+    const opens = text[start] === "_" && text[start + 1] !== "_";
+    const closes = text[end - 1] === "_" && text[end - 2] !== "_";
+    if (end - start === 1) return this.skip(end);
+    if (opens) this.widenGap(Gap.Punctuation);
+    this.pushText(opens ? start + 1 : start, closes ? end - 1 : end);
+    return closes ? this.skip(end) : end;
+  }
+
+  private skip(end: number): number {
+    this.widenGap(Gap.Punctuation);
+    return end;
+  }
+
+  private blanks(text: string, start: number): number {
+    let end = start;
+    let breaks = 0;
+    let lineStart = 0;
+    for (let kind = kindAt(text, end); isBlank(kind) && end < text.length; kind = kindAt(text, ++end)) {
+      if (kind !== Kind.LineBreak || text.startsWith("\r\n", end)) continue;
+      breaks++;
+      lineStart = end + 1;
+    }
+    if (breaks > 1) this.gap = Gap.Boundary;
+    else if (breaks === 0 && end - start >= COLUMN_SPACES) this.widenGap(Gap.Punctuation);
+    if (breaks > 0) this.lineBreaks.push({ token: this.draft.words.length, end: start, next: lineStart, breaks });
+    return end;
+  }
+
+  private symbol(text: string, at: number, kind: Kind): number {
+    const symbol = text[at];
+    if (symbol === "." && startsDottedName(text, at)) return this.word(text, at, runEnd(text, at + 1));
+    if (symbol === "'" || symbol === "’" || symbol === "‘" || symbol === "\u02bc") return this.apostrophe(text, at);
+    if (symbol === "&" && text[at - 1] === " " && text[at + 1] === " ") this.pushText(at, at + 1);
+    else if (kind !== Kind.SentenceEnd) this.widenGap(Gap.Punctuation);
+    else if (symbol !== "." || !this.endsAbbreviation(text, at)) this.gap = Gap.Boundary;
+    return at + 1;
+  }
+
+  /** An apostrophe left over by `wordEnd` starts a clitic ('s), ends an elided word (l') or is a quotation mark. */
+  private apostrophe(text: string, at: number): number {
+    const { ends, words } = this.draft;
+    const followsWord = this.gap === Gap.None && ends[ends.length - 1] === at;
+    const precedesWord = startsWord(kindAt(text, at + 1));
+    if (followsWord && precedesWord) {
+      if (this.vocabulary.language.elides) return at + 1;
+      const end = runEnd(text, at + 1);
+      if (end - at > MAX_WORD_LENGTH) return this.skip(end);
+      this.pushText(at, end);
+      return end;
+    }
+    if (followsWord && !this.quoteIsOpen && text[at + 1] === " " && words[words.length - 1].role === Role.Plural) {
+      this.pushText(at, at + 1);
+      return at + 1;
+    }
+    this.quoteIsOpen = precedesWord;
+    return this.skip(at + 1);
+  }
+
+  /** Whether the full stop at `at` closes a shortened title (St. Louis) or a middle initial (John F. Kennedy). */
+  private endsAbbreviation(text: string, at: number): boolean {
+    const { words, ends, gaps } = this.draft;
+    const last = words.length - 1;
+    if (this.gap !== Gap.None || ends[last] !== at || !isBlank(kindAt(text, at + 1))) return false;
+    const word = words[last];
+    if (word.text.length === 1) {
+      return (
+        word.casing !== Casing.Lower && gaps[last] === Gap.None && words[last - 1].wordClass === WordClass.ProperNoun
+      );
+    }
+    return (
+      word.text.length <= 6 &&
+      (word.casing === Casing.Capital || word.normal === "al") &&
+      SHORTENED_TITLE.test(word.normal)
+    );
+  }
+}

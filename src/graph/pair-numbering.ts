@@ -1,0 +1,32 @@
+/** Numbers pairs of small integers 0, 1, 2... in order of first sight: a Map of pairs without its allocations. */
+export class PairNumbering {
+  size = 0;
+  /** Each pair's two members, by its number. */
+  readonly firsts: Int32Array;
+  readonly seconds: Int32Array;
+  /** Open addressing: a pair's number plus one, or 0 where free. */
+  private readonly slots: Int32Array;
+  private readonly shift: number;
+
+  constructor(capacity: number) {
+    const bits = 32 - Math.clz32(capacity + (capacity >> 2) + 1);
+    const memory = new Int32Array(2 * capacity + (1 << bits));
+    this.firsts = memory.subarray(0, capacity);
+    this.seconds = memory.subarray(capacity, 2 * capacity);
+    this.slots = memory.subarray(2 * capacity);
+    this.shift = 32 - bits;
+  }
+
+  numberOf(first: number, second: number): number {
+    const { slots, firsts, seconds } = this;
+    let slot = Math.imul(Math.imul(first, 0x2c1b3c6d) ^ second, 0x9e3779b1 | 0) >>> this.shift;
+    for (let found = slots[slot]; found !== 0; found = slots[slot]) {
+      if (firsts[found - 1] === first && seconds[found - 1] === second) return found - 1;
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    firsts[this.size] = first;
+    seconds[this.size] = second;
+    slots[slot] = ++this.size;
+    return this.size - 1;
+  }
+}

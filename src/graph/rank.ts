@@ -1,0 +1,38 @@
+import { DirectedGraph } from "graphology";
+import pagerankModule from "graphology-metrics/centrality/pagerank.js";
+import type { Tokens } from "../analysis/types.js";
+import type { Cooccurrences } from "./cooccurrences.js";
+import { fillGraph, nodeKey } from "./word-graph.js";
+
+export interface RankedWords extends Cooccurrences {
+  tokens: Tokens;
+  /** Each node's PageRank. They sum to 1. */
+  ranks: number[];
+}
+
+// The module's types declare a default export that Node does not deliver.
+const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
+
+/** Iteration stops once all ranks together move by less than this. */
+const TOTAL_CHANGE = 1e-4;
+
+/** One graph serves document after document: a new one costs as much as ranking an abstract. */
+const graph = new DirectedGraph({ allowSelfLoops: false });
+
+/** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
+export function rankNodes(cooccurrences: Cooccurrences, damping: number): number[] {
+  const nodes = cooccurrences.counts.length;
+  if (nodes === 0) return [];
+  try {
+    fillGraph(graph, cooccurrences);
+    const ranks = pagerank(graph, {
+      alpha: damping,
+      getEdgeWeight: "weight",
+      tolerance: TOTAL_CHANGE / nodes,
+      maxIterations: Math.ceil(Math.log(TOTAL_CHANGE / 2) / Math.log(damping)) + 3,
+    });
+    return cooccurrences.counts.map((_, node) => ranks[nodeKey(node)]);
+  } finally {
+    graph.clear();
+  }
+}

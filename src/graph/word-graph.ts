@@ -1,0 +1,28 @@
+import type { DirectedGraph } from "graphology";
+import type { Cooccurrences } from "./cooccurrences.js";
+
+const POOLED_KEYS = 20_000;
+
+/** Ready-made keys spare graphology hashing a new string at each call. */
+function keyPool(prefix: string): (index: number) => string {
+  const keys: string[] = [];
+  return (index) => {
+    if (index >= POOLED_KEYS) return prefix + index;
+    while (keys.length <= index) keys.push(prefix + keys.length);
+    return keys[index];
+  };
+}
+
+/** Never the word itself: graphology takes `constructor` and `__proto__` for existing edges. */
+export const nodeKey: (node: number) => string = keyPool("w");
+const edgeKey = keyPool("e");
+
+/** Fills an empty graph with a node for each content word and an edge, with its `weight`, for each ordered pair. */
+export function fillGraph(graph: DirectedGraph, { counts, edges, weights }: Cooccurrences): void {
+  for (let node = 0; node < counts.length; node++) graph.addNode(nodeKey(node));
+  for (let edge = 0; edge < edges.size; edge++) {
+    graph.addDirectedEdgeWithKey(edgeKey(edge), nodeKey(edges.firsts[edge]), nodeKey(edges.seconds[edge]), {
+      weight: weights[edge],
+    });
+  }
+}

@@ -1,0 +1,11 @@
+export { detectLanguage } from "./analysis/detect-language.js";
+export { LANGUAGES } from "./analysis/languages/codes.js";
+export { type TokenizeOptions, tokenize } from "./analysis/tokenize.js";
+export { Gap, type Stemmer, type Tagger, type TextInput, type Tokens, type Word, WordClass } from "./analysis/types.js";
+export type { Synonyms } from "./analysis/user-words.js";
+export { InputError, LimitError, OptionError } from "./errors.js";
+export { analyze, extract } from "./phrases/extract.js";
+export type { Model } from "./phrases/learned/model.js";
+export type { ExtractOptions } from "./phrases/options.js";
+export { labelledGraph, type RankedGraph, type RankedWord, rankedGraph, rankWords } from "./phrases/ranked-graph.js";
+export type { Analysis, Candidate, CollectionStatistics, Explanation, Keyphrase, Occurrence } from "./phrases/types.js";

@@ -1,0 +1,151 @@
+import { Gap, isContent, isHead, type Tokens, WordClass } from "../analysis/types.js";
+import { PairNumbering } from "../graph/pair-numbering.js";
+import { findLinks, Link } from "./links.js";
+import type { Candidate } from "./types.js";
+
+const ROOT = -1;
+/** A piece of a longer phrase has at most this many words. */
+const MAX_PIECE_WORDS = 4;
+
+/**
+ * Merges adjacent ranked words into phrases, and counts those and the shorter spans inside them.
+ * A span is a number in a trie of lemmas; objects and strings are made only for the few that win.
+ */
+export class Spans {
+  /** The spans that may be listed, in order of first occurrence. */
+  readonly eligible: number[] = [];
+  readonly lengths: Uint8Array;
+  readonly counts: Int32Array;
+  readonly wholeCounts: Int32Array;
+  /** The first token of each span's first occurrence. */
+  readonly firsts: Int32Array;
+  /** The strongest doubt among each span's links; see `Link`. */
+  readonly linkKinds: Uint8Array;
+  private readonly trie: PairNumbering;
+  /** Occurrences are lists linked backwards: each span's last one, and each one's token and predecessor. */
+  private readonly lastOccurrences: Int32Array;
+  private readonly occurrenceTokens: Int32Array;
+  private readonly previousOccurrences: Int32Array;
+  private occurrences = 0;
+
+  constructor(
+    private readonly tokens: Tokens,
+    minWords: number,
+    maxWords: number,
+  ) {
+    const links = findLinks(tokens);
+    const capacity = countSteps(tokens, links, maxWords);
+    const memory = new Int32Array(6 * capacity + (capacity >> 1) + 1);
+    const column = (index: number): Int32Array => memory.subarray(index * capacity, (index + 1) * capacity);
+    this.counts = column(0);
+    this.wholeCounts = column(1);
+    this.firsts = column(2);
+    this.lastOccurrences = column(3);
+    this.occurrenceTokens = column(4);
+    this.previousOccurrences = column(5);
+    this.lengths = new Uint8Array(memory.buffer, 24 * capacity, capacity);
+    this.linkKinds = new Uint8Array(memory.buffer, 25 * capacity, capacity);
+    this.trie = new PairNumbering(capacity);
+    for (let first = 0; first < tokens.words.length; first++) {
+      if (isContent(tokens.classes[first])) this.countFrom(first, links, maxWords);
+    }
+    this.findEligible(minWords, maxWords);
+  }
+
+  candidate(span: number): Candidate {
+    const positions = new Array<number>(this.counts[span]);
+    let occurrence = this.lastOccurrences[span];
+    for (let index = positions.length - 1; index >= 0; index--) {
+      positions[index] = this.occurrenceTokens[occurrence];
+      occurrence = this.previousOccurrences[occurrence];
+    }
+    return { length: this.lengths[span], positions, wholeCount: this.wholeCounts[span] };
+  }
+
+  private countFrom(first: number, links: Uint8Array, maxWords: number): void {
+    const { words, classes, gaps } = this.tokens;
+    const opens = gaps[first] !== Gap.None || !(isContent(classes[first - 1]) || links[first - 1] === Link.Name);
+    const end = Math.min(words.length, first + maxWords);
+    let span = ROOT;
+    let linkKind: number = Link.None;
+    for (let last = first; last < end; last++) {
+      const wordClass = classes[last];
+      if (last > first && gaps[last] !== Gap.None) return;
+      if (!isContent(wordClass)) {
+        const link = links[last];
+        const isSecondLink = linkKind !== Link.None && links[last - 1] === Link.None;
+        if (link === Link.None || (isSecondLink && (link === Link.Loose || linkKind === Link.Loose))) return;
+        linkKind = Math.max(linkKind, link);
+      }
+      span = this.trie.numberOf(span, words[last].lemmaId);
+      const endsInNumber = wordClass === WordClass.Number && classes[last - 1] === WordClass.ProperNoun;
+      if (!isHead(wordClass) && !endsInNumber) continue;
+      const isWhole = opens && this.closes(last, links);
+      const length = last - first + 1;
+      if (isWhole || length <= MAX_PIECE_WORDS) this.record(span, first, length, isWhole, linkKind);
+    }
+  }
+
+  /** Whether no later word of the same run could end the phrase. */
+  private closes(last: number, links: Uint8Array): boolean {
+    const { classes, gaps } = this.tokens;
+    if (links[last + 1] === Link.Name) return false;
+    for (let next = last + 1; next < gaps.length && gaps[next] === Gap.None && isContent(classes[next]); next++) {
+      if (isHead(classes[next])) return false;
+    }
+    return true;
+  }
+
+  private record(span: number, first: number, length: number, isWhole: boolean, linkKind: number): void {
+    const occurrence = this.occurrences++;
+    if (this.counts[span]++ === 0) {
+      this.firsts[span] = first;
+      this.lengths[span] = length;
+      this.linkKinds[span] = linkKind;
+    } else if (linkKind === Link.Name) this.linkKinds[span] = linkKind;
+    if (isWhole) this.wholeCounts[span]++;
+    this.occurrenceTokens[occurrence] = first;
+    this.previousOccurrences[occurrence] = this.lastOccurrences[span];
+    this.lastOccurrences[span] = occurrence;
+  }
+
+  private findEligible(minWords: number, maxWords: number): void {
+    const { counts, lengths, linkKinds, firsts, trie } = this;
+    const { words } = this.tokens;
+    const hasTerms = words.some((word) => word.size > 1);
+    const isAllowed = (span: number): boolean => {
+      if (counts[span] < (linkKinds[span] === Link.IfRepeated ? 2 : 1)) return false;
+      let size = lengths[span];
+      if (hasTerms) for (let token = 0; token < lengths[span]; token++) size += words[firsts[span] + token].size - 1;
+      return size >= minWords && (size <= maxWords || lengths[span] === 1);
+    };
+    // A piece that only ever stands inside one repeated phrase is no idea of its own.
+    const isSwallowed = new Uint8Array(trie.size);
+    for (let span = 0; span < isSwallowed.length; span++) {
+      if (counts[span] < 2 || lengths[span] < 2 || !isAllowed(span)) continue;
+      const end = firsts[span] + lengths[span];
+      for (let from = firsts[span]; from < end; from++) {
+        if (!isContent(this.tokens.classes[from])) continue;
+        for (let last = from, piece = ROOT; last < end; last++) {
+          piece = trie.numberOf(piece, words[last].lemmaId);
+          if (piece !== span && counts[piece] <= counts[span]) isSwallowed[piece] = 1;
+        }
+      }
+    }
+    for (let span = 0; span < isSwallowed.length; span++)
+      if (!isSwallowed[span] && isAllowed(span)) this.eligible.push(span);
+  }
+}
+
+/** An upper bound on the steps that counting takes through the trie. */
+function countSteps({ classes, gaps }: Tokens, links: Uint8Array, maxWords: number): number {
+  let steps = 0;
+  let reach = 0;
+  for (let token = classes.length - 1; token >= 0; token--) {
+    const isWord = isContent(classes[token]);
+    reach = isWord || links[token] !== Link.None ? reach + 1 : 0;
+    if (isWord) steps += reach < maxWords ? reach : maxWords;
+    if (gaps[token] !== Gap.None) reach = 0;
+  }
+  return steps;
+}

@@ -1,0 +1,88 @@
+import type { TextInput } from "../analysis/types.js";
+import { LearnedScorer } from "./learned/learned-scorer.js";
+import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "./options.js";
+import { PagerankScorer } from "./pagerank-scorer.js";
+import { type RankedDocument, rankDocument, relativeRank } from "./ranked-document.js";
+import { toKeyphrase } from "./results.js";
+import type { Scorer } from "./scorer.js";
+import { Selection } from "./selection.js";
+import { tierSize, tiersOf } from "./shortlist.js";
+import { type Steer, steersFor } from "./steering.js";
+import type { Analysis, Candidate, Explanation, Keyphrase } from "./types.js";
+
+/** The key phrases of a document, best first. */
+export function extract(input: TextInput, options: ExtractOptions = {}): Keyphrase[] {
+  checkExtractOptions(options);
+  return choosePhrases(rankDocument(input, options), options).keyphrases;
+}
+
+/** Like `extract`, with the language, the tokens and every candidate phrase. */
+export function analyze(input: TextInput, options: ExtractOptions = {}): Analysis {
+  checkExtractOptions(options);
+  const document = rankDocument(input, options);
+  const { words, spans } = document;
+  const { chosen, keyphrases } = choosePhrases(document, options);
+  let candidates: Candidate[] | undefined;
+  return {
+    language: words.tokens.language,
+    tokens: words.tokens,
+    words,
+    chosen,
+    keyphrases,
+    get candidates() {
+      candidates ??= spans.eligible.map((span) => spans.candidate(span));
+      return candidates;
+    },
+  };
+}
+
+export function choosePhrases(
+  document: RankedDocument,
+  options: ExtractOptions,
+): Pick<Analysis, "chosen" | "keyphrases"> {
+  const { top = DEFAULTS.top } = options;
+  const { spans, words } = document;
+  const formula = new PagerankScorer(document);
+  const scorer = options.scorer === "pagerank" ? formula : new LearnedScorer(document, options.model);
+  const steers = steersFor(document, options);
+  const steered = (span: number): number => steers.reduce((sum, steer) => sum + steer.effect(span), 0);
+  const selection = new Selection(words.tokens);
+  const keyphrases: Keyphrase[] = [];
+  const result = { chosen: selection.chosen, keyphrases };
+
+  let ceiling = Number.POSITIVE_INFINITY;
+  const cheapScore = (span: number): number => formula.score(span) + steered(span);
+  for (const tier of tiersOf(spans.eligible, cheapScore, tierSize(words.tokens.words.length))) {
+    const scored = tier.map((span) => ({ span, score: scorer.score(span) + steered(span) }));
+    for (const { span, score } of scored.sort((a, b) => b.score - a.score || a.span - b.span)) {
+      const isJunk = spans.counts[span] === 1 && score < scorer.junkBelow && keyphrases.length > 0;
+      if (isJunk) continue;
+      const candidate = spans.candidate(span);
+      if (!selection.offer(candidate)) continue;
+      // A later tier may hold a higher score, and scores must not rise.
+      ceiling = Math.min(ceiling, score);
+      const keyphrase = toKeyphrase(words.tokens, candidate, ceiling);
+      if (options.explain) keyphrase.explanation = explain(document, span, scorer, steers);
+      if (keyphrases.push(keyphrase) === top) return result;
+    }
+  }
+  return result;
+}
+
+function explain({ words, spans }: RankedDocument, span: number, scorer: Scorer, steers: Steer[]): Explanation {
+  const round = (number: number): number => Math.round(number * 1000) / 1000;
+  const tokens = Array.from({ length: spans.lengths[span] }, (_, offset) => spans.firsts[span] + offset);
+  const signals = [
+    ...scorer.signals(span),
+    ...steers.map(({ name, effect }) => ({ name, value: effect(span), effect: effect(span) })),
+  ];
+  return {
+    words: tokens
+      .filter((token) => words.nodeOfToken[token] >= 0)
+      .map((token) => ({ word: words.tokens.words[token].text, rank: round(relativeRank(words, token)) })),
+    signals: signals
+      .map(({ name, value, effect }) => ({ name, value: round(value), effect: round(effect) }))
+      .filter(({ effect }) => effect !== 0)
+      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)),
+  };
+}

@@ -1,0 +1,53 @@
+import { DirectedGraph } from "graphology";
+import { runAnalysis } from "../analysis/tokenize.js";
+import type { TextInput } from "../analysis/types.js";
+import type { RankedWords } from "../graph/rank.js";
+import { fillGraph, nodeKey } from "../graph/word-graph.js";
+import { checkExtractOptions, type ExtractOptions } from "./options.js";
+import { rankTokens } from "./ranked-document.js";
+import { commonest } from "./results.js";
+
+export interface RankedWord {
+  /** The word's commonest spelling. */
+  label: string;
+  stem: string;
+  count: number;
+  /** Its PageRank. A document's ranks sum to 1. */
+  rank: number;
+}
+
+export type RankedGraph = DirectedGraph<RankedWord, { weight: number }>;
+
+function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[] {
+  const occurrences = ranks.map((): number[] => []);
+  nodeOfToken.forEach((node, token) => occurrences[node]?.push(token));
+  return occurrences.map((positions, node) => ({
+    label: commonest(tokens, positions, 1),
+    stem: tokens.words[positions[0]].stem,
+    count: positions.length,
+    rank: ranks[node],
+  }));
+}
+
+/** The graph behind an `Analysis`. Node keys are opaque. */
+export function labelledGraph({ words }: { words: RankedWords }): RankedGraph {
+  const graph: RankedGraph = new DirectedGraph({ allowSelfLoops: false });
+  fillGraph(graph, words);
+  describeNodes(words).forEach((word, node) => graph.replaceNodeAttributes(nodeKey(node), word));
+  return graph;
+}
+
+function rankInput(input: TextInput, options: ExtractOptions): RankedWords {
+  checkExtractOptions(options);
+  return rankTokens(runAnalysis(input, options), options);
+}
+
+/** A document's co-occurrence graph, with each word's PageRank. */
+export function rankedGraph(input: TextInput, options: ExtractOptions = {}): RankedGraph {
+  return labelledGraph({ words: rankInput(input, options) });
+}
+
+/** A document's content words, the highest PageRank first. */
+export function rankWords(input: TextInput, options: ExtractOptions = {}): RankedWord[] {
+  return describeNodes(rankInput(input, options)).sort((a, b) => b.rank - a.rank);
+}
