@@ -30,7 +30,7 @@ export interface MappedChunk<Document, Result> {
   failed: number[];
 }
 
-type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
+export type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 const CHUNK_SIZE = 1 << 17;
 const SMALL_JOB_SIZE = 1 << 21;

@@ -67,7 +67,7 @@ export function numberFlag(describe: string, rule: Rule = anyNumber): Flag<numbe
   return single(describe, (text, typed) => toNumber(text, typed, rule));
 }
 
-export function choiceFlag<Choice extends string>(
+export function choiceFlag<const Choice extends string>(
   describe: string,
   choices: readonly Choice[],
 ): Flag<Choice | undefined> {

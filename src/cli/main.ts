@@ -2,6 +2,8 @@
 import type { Command } from "./command.js";
 import { evaluateCommand } from "./commands/evaluate.js";
 import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
+import { extractCommand } from "./commands/extract.js";
+import { graphCommand } from "./commands/graph.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
 
@@ -12,6 +14,8 @@ const evaluations: Command[] = [
 
 // biome-ignore format: one a line, in the order of --help
 const commands: Command[] = [
+  extractCommand,
+  graphCommand,
   { ...evaluateCommand, subcommands: evaluations },
 ];
 

@@ -32,11 +32,13 @@ export const analysisFlags = grouped("Words:", {
 
 export const graphFlags = {
   ...analysisFlags,
-  ...grouped("Words:", { tagger: choiceFlag("How English word classes are found", ["lexicon", "context"]) }),
+  ...grouped("Words:", {
+    tagger: choiceFlag("How English word classes are found", ["lexicon", "context"]),
+    synonyms: fileFlag('JSON file of spellings that count as one: {"ML": "machine learning"}'),
+  }),
   ...grouped("Ranking:", {
     window: numberFlag("How many words ahead an edge of the graph may reach (default: 2)"),
     damping: numberFlag("PageRank's damping factor (default: 0.85)"),
-    focus: wordsFlag("Terms that steer the ranking towards a topic, separated by commas"),
   }),
 };
 
@@ -46,9 +48,9 @@ export const extractionFlags = {
   ...grouped("Ranking:", {
     scorer: choiceFlag("How phrases are scored", ["learned", "pagerank"]),
     model: fileFlag('A scorer written by "train"'),
-    minWords: numberFlag("Fewest words in a phrase"),
-    maxWords: numberFlag("Most words in a phrase"),
-    synonyms: fileFlag("JSON file of synonyms whose entries are merged"),
+    minWords: numberFlag("Fewest words in a phrase (default: 1)"),
+    maxWords: numberFlag("Most words in a phrase (default: 6)"),
+    focus: wordsFlag("Terms that steer the ranking towards a topic, separated by commas"),
   }),
 };
 

@@ -1,0 +1,44 @@
+import { analyze } from "../phrases/extract.js";
+import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
+import type { Keyphrase } from "../phrases/types.js";
+import { checkValue, flag, record } from "../rules.js";
+import { type BatchOptions, mapDocuments, type Stream } from "./map.js";
+import { type BatchDocument, perDocument, type Task } from "./task.js";
+
+export interface ExtractionSettings extends ExtractOptions {
+  /** Whether results carry their offsets, which cost time to send between threads. Default: true. */
+  occurrences?: boolean;
+}
+
+export interface Extraction {
+  language: string;
+  keyphrases: (Omit<Keyphrase, "occurrences"> & Partial<Keyphrase>)[];
+}
+
+export const extractionTask = {
+  module: import.meta.url,
+  name: "extractionTask",
+  start({ occurrences = true, ...options }: ExtractionSettings) {
+    checkValue("occurrences", occurrences, flag);
+    checkExtractOptions(options);
+    return perDocument(({ title, text }: BatchDocument): Extraction => {
+      const { language, keyphrases } = analyze({ title, text }, options);
+      return { language, keyphrases: occurrences ? keyphrases : keyphrases.map(({ occurrences: _, ...rest }) => rest) };
+    });
+  },
+} satisfies Task<ExtractionSettings, BatchDocument, (Extraction | undefined)[]>;
+
+/**
+ * Each document with its language and key phrases, in input order, on all cores for a large job.
+ * Functions cannot cross threads, so with a `tagger` function, `stemmers` or `collection` all runs in this one.
+ */
+export function extractDocuments<Document extends BatchDocument>(
+  documents: Stream<Document>,
+  options: ExtractionSettings & BatchOptions = {},
+): AsyncGenerator<{ document: Document; result: Extraction }> {
+  checkValue("options", options, record);
+  const { workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
+  const holdsFunctions = typeof settings.tagger === "function" || settings.stemmers || settings.collection;
+  const batch = { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem };
+  return mapDocuments(documents, extractionTask, settings, batch);
+}

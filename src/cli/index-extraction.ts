@@ -1,0 +1,30 @@
+import { type Extraction, type ExtractionSettings, extractionTask } from "../batch/extract.js";
+import type { BatchDocument, Task } from "../batch/task.js";
+import { OptionError } from "../errors.js";
+import { collectionStatistics } from "../stores/collection-statistics.js";
+
+/** Extraction with an index's statistics and word settings. Each thread reads them from the file for itself. */
+export const indexExtractionTask: Task<
+  ExtractionSettings & { index: string },
+  BatchDocument,
+  (Extraction | undefined)[]
+> = {
+  module: import.meta.url,
+  name: "indexExtractionTask",
+  async start({ index, ...options }) {
+    const { settings, ...collection } = await collectionStatistics(index);
+    // Another stemmer would make terms that the index has never seen.
+    if (options.language && options.language !== settings.language) {
+      throw new OptionError(`language must be ${settings.language}, the language of ${index}, not ${options.language}`);
+    }
+    const { stopWords = [], keepWords = [], terms = [] } = settings;
+    return extractionTask.start({
+      ...options,
+      language: settings.language,
+      stopWords: [...stopWords, ...(options.stopWords ?? [])],
+      keepWords: [...keepWords, ...(options.keepWords ?? [])],
+      terms: [...terms, ...(options.terms ?? [])],
+      collection,
+    });
+  },
+};

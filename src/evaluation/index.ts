@@ -1,0 +1,16 @@
+export { type Comparison, comparePhrases, type GoldDocument, type MatchOptions } from "./compare.js";
+export {
+  compareKeyphrases,
+  type DocumentComparison,
+  type EvaluateOptions,
+  evaluateKeyphrases,
+  meansOverSets,
+  type Predictions,
+  type Predictor,
+  requireText,
+  type SetScores,
+} from "./evaluate.js";
+export { type GoldOptions, type GoldSet, readGold } from "./gold.js";
+export { matchKey } from "./match-key.js";
+export { readPredictions } from "./predictions.js";
+export { type Intervals, macroScores, microScores, type Scores, type Tally, tallyOf } from "./scores.js";
