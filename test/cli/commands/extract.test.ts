@@ -108,9 +108,9 @@ describe("--keep", () => {
   test("gives files their ids, and every field a column", () => {
     const files = { "a.txt": TEXT, "b.jsonl": jsonLines([{ id: "b", text: TEXT }]) };
     expect(table(run("a.txt b.jsonl --keep --format csv", files).stdout)).toEqual([
-      ["id", "text", "keyphrases"],
-      ["a.txt", "", joined],
-      ["b", TEXT, joined],
+      ["id", "keyphrases", "text"],
+      ["a.txt", joined, ""],
+      ["b", joined, TEXT],
     ]);
   });
 });
