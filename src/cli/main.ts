@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import type { Command } from "./command.js";
+import { countCommand } from "./commands/count.js";
 import { evaluateCommand } from "./commands/evaluate.js";
 import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
 import { extractCommand } from "./commands/extract.js";
@@ -16,6 +17,7 @@ const evaluations: Command[] = [
 const commands: Command[] = [
   extractCommand,
   graphCommand,
+  countCommand,
   { ...evaluateCommand, subcommands: evaluations },
 ];
 

@@ -1,0 +1,28 @@
+import { defineCommand } from "../command.js";
+import { byFlag, countDocuments, countingFlags, fieldsFlag, refuseCountingFlags, savedCounts } from "../counts.js";
+import { switchFlag } from "../flags.js";
+import { outputFlags } from "../shared-flags.js";
+
+export const countCommand = defineCommand({
+  name: "count",
+  operands: "[INPUT...]",
+  describe: "Count a collection's phrases, for distinctive and suggest, or merge saved counts",
+  examples: [
+    ["count posts.jsonl --by tags --out counts.jsonl.gz", "Count once, use many times"],
+    ["count --merge part-*", "Add up the counts of shards"],
+  ],
+  flags: {
+    merge: switchFlag("The inputs are saved counts: add them up"),
+    by: byFlag,
+    fields: fieldsFlag,
+    ...countingFlags,
+    out: outputFlags.out,
+  },
+  async run(inputs, flags) {
+    const { countsLines } = await import("../../collection/counts-file.js");
+    const { writeText } = await import("../output/write.js");
+    if (flags.merge) refuseCountingFlags(flags, "--merge");
+    const counts = await (flags.merge ? savedCounts(inputs) : countDocuments(inputs, flags));
+    await writeText(countsLines(counts), flags.out);
+  },
+});

@@ -1,0 +1,146 @@
+import { phraseKey, phraseSpelling } from "../analysis/spans.js";
+import { type Tokens, WordClass } from "../analysis/types.js";
+import type { BatchDocument, Task } from "../batch/task.js";
+import { analyze } from "../phrases/extract.js";
+import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
+import type { Analysis, Candidate } from "../phrases/types.js";
+import { chunker } from "./chunks.js";
+import { BEST_POINTS } from "./tallies.js";
+
+export interface CountTaskSettings {
+  extraction: ExtractOptions;
+  pattern?: string;
+}
+
+/** The counts of one chunk, in lists that cross threads cheaply. Phrases are numbered by their place in `keys`. */
+export interface ChunkCounts {
+  keys: string[];
+  /** For each phrase, its occurrences that are all nouns. */
+  nouns: number[];
+  spellings: string[];
+  /** For each spelling, its phrase and its occurrences. */
+  spellingPhrases: number[];
+  spellingCounts: number[];
+  /** `Rows` of tallies, one document after another. */
+  rows: Int32Array;
+  documents: ({ language: string; words: number; rowsEnd: number } | undefined)[];
+}
+
+const KEY_PHRASES = 10;
+
+export const countTask: Task<CountTaskSettings, BatchDocument, ChunkCounts> = {
+  module: import.meta.url,
+  name: "countTask",
+  start({ extraction, pattern }) {
+    checkExtractOptions(extraction);
+    const options = { ...extraction, top: KEY_PHRASES };
+    const findChunks = pattern === undefined ? undefined : chunker(pattern);
+    return (documents, fail) => {
+      const counter = new ChunkCounter();
+      const counted = documents.map(({ title, text }, position) => {
+        let analysis: Analysis;
+        try {
+          analysis = analyze({ title, text }, options);
+        } catch (error) {
+          fail(position, error);
+          return undefined;
+        }
+        if (findChunks) counter.addChunks(analysis.tokens, findChunks(analysis.tokens));
+        else counter.addCandidates(analysis);
+        return { language: analysis.language, words: analysis.tokens.words.length, rowsEnd: counter.endDocument() };
+      });
+      return { ...counter.lists, rows: Int32Array.from(counter.rows), documents: counted };
+    };
+  },
+};
+
+class ChunkCounter {
+  readonly lists: Omit<ChunkCounts, "rows" | "documents"> = {
+    keys: [],
+    nouns: [],
+    spellings: [],
+    spellingPhrases: [],
+    spellingCounts: [],
+  };
+  readonly rows: number[] = [];
+  private readonly ids = new Map<string, number>();
+  /** For each phrase: where its latest row starts, and its spellings' places in `lists`. */
+  private readonly rowStarts: number[] = [];
+  private readonly spellingsById: number[][] = [];
+  private documentStart = 0;
+
+  /** Counts every content word, since collocations need them all, and the longer candidates. */
+  addCandidates({ tokens, candidates, chosen }: Analysis): void {
+    const { classes } = tokens;
+    const wordIds = classes.map((wordClass, token) =>
+      wordClass === WordClass.Stop || wordClass === WordClass.Number ? -1 : this.addOccurrence(tokens, token, 1),
+    );
+    for (const candidate of candidates) {
+      const { length, positions, wholeCount } = candidate;
+      let id = length === 1 ? wordIds[positions[0]] : -1;
+      if (id < 0) {
+        id = this.idOf(phraseKey(tokens, positions[0], length));
+        for (const first of positions) this.addOccurrence(tokens, first, length, id);
+      }
+      this.rows[this.rowStarts[id] + 3] += wholeCount;
+      this.rows[this.rowStarts[id] + 4] += pointsOf(candidate, chosen, tokens);
+    }
+  }
+
+  addChunks(tokens: Tokens, chunks: { first: number; length: number }[]): void {
+    for (const { first, length } of chunks) this.rows[this.rowStarts[this.addOccurrence(tokens, first, length)] + 3]++;
+  }
+
+  endDocument(): number {
+    this.documentStart = this.rows.length;
+    return this.documentStart;
+  }
+
+  private addOccurrence(
+    tokens: Tokens,
+    first: number,
+    length: number,
+    id = this.idOf(phraseKey(tokens, first, length)),
+  ): number {
+    const { rows, lists } = this;
+    if (this.rowStarts[id] < this.documentStart) {
+      this.rowStarts[id] = rows.length;
+      rows.push(id, 0, 1, 0, 0);
+    }
+    rows[this.rowStarts[id] + 1]++;
+    if (areNouns(tokens, first, length)) lists.nouns[id]++;
+    const spelling = phraseSpelling(tokens, first, length);
+    const known = this.spellingsById[id].find((place) => lists.spellings[place] === spelling);
+    if (known !== undefined) lists.spellingCounts[known]++;
+    else {
+      this.spellingsById[id].push(lists.spellings.push(spelling) - 1);
+      lists.spellingPhrases.push(id);
+      lists.spellingCounts.push(1);
+    }
+    return id;
+  }
+
+  private idOf(key: string): number {
+    let id = this.ids.get(key);
+    if (id === undefined) {
+      id = this.lists.keys.push(key) - 1;
+      this.ids.set(key, id);
+      this.lists.nouns.push(0);
+      this.rowStarts.push(-1);
+      this.spellingsById.push([]);
+    }
+    return id;
+  }
+}
+
+function areNouns({ classes }: Tokens, first: number, length: number): boolean {
+  for (let token = first; token < first + length; token++) {
+    if (classes[token] !== WordClass.Noun && classes[token] !== WordClass.ProperNoun) return false;
+  }
+  return true;
+}
+
+function pointsOf(candidate: Candidate, chosen: Candidate[], _tokens: Tokens): number {
+  const rank = chosen.indexOf(candidate);
+  return rank < 0 ? 0 : Math.round(BEST_POINTS / (rank + 1));
+}
