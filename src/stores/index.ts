@@ -1,2 +1,3 @@
 export { collectionStatistics } from "./collection-statistics.js";
 export { openStore } from "./open-store.js";
+export type { ServerOptions } from "./server/options.js";

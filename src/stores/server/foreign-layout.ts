@@ -11,7 +11,7 @@ const NAMES_SHOWN = 20;
 
 /** Reads an index that another program built, through its own analyzers. */
 export async function foreignLayout(connection: Connection, options: ServerOptions): Promise<Layout> {
-  const { textFields = [], titleField, tagsField, language = "en" } = options;
+  const { indexTextFields: textFields = [], indexTitleField: titleField, indexTagsField: tagsField } = options;
   const { fields } = await connection.retrying(() =>
     connection.send<{ fields: Capabilities }>("GET", "/_field_caps?fields=*"),
   );
@@ -39,7 +39,7 @@ export async function foreignLayout(connection: Connection, options: ServerOptio
 
   const weighted = searched.map((field) => (field === titleField ? `${field}^${TITLE_WEIGHT}` : field));
   return {
-    settings: { language },
+    settings: { language: options.indexLanguage ?? "en" },
     // Their analyzer may make several tokens of one word.
     mostTerms: Math.ceil(250 / searched.length),
     fetch: { _source: false, fields: [titleField, tags].filter((field) => field !== undefined) },

@@ -13,13 +13,13 @@ export interface ServerOptions {
   /** Seconds before the first retry, at most; it doubles with each one. Default 0.5. */
   retryDelay?: number;
   /** For an index that another program built: its fields of running text. */
-  textFields?: string[];
+  indexTextFields?: string[];
   /** For an index that another program built: its title field. */
-  titleField?: string;
+  indexTitleField?: string;
   /** For an index that another program built: its keyword field of tags. */
-  tagsField?: string;
+  indexTagsField?: string;
   /** For an index that another program built: the language of its documents. Default "en". */
-  language?: string;
+  indexLanguage?: string;
   /** Hears of each document that the server refuses. Without it, the first is thrown as an InputError. */
   onProblem?(problem: { place: string; cause: string }): void;
 }
@@ -30,9 +30,9 @@ export const serverRules: Rules<ServerOptions> = {
   timeout: numberBetween(0.001, 86_400),
   retries: wholeNumber(0, 100),
   retryDelay: numberBetween(0, 60),
-  textFields: strings,
-  titleField: string,
-  tagsField: string,
-  language: string,
+  indexTextFields: strings,
+  indexTitleField: string,
+  indexTagsField: string,
+  indexLanguage: string,
   onProblem: callback,
 };

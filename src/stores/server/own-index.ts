@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { differingSetting } from "../../corpus/settings.js";
 import type { Change, DocumentId, IndexSettings } from "../../corpus/store.js";
 import { InputError } from "../../errors.js";
 import { bulk, type Operation } from "./bulk.js";
@@ -65,7 +65,7 @@ async function checkOurs(connection: Connection, settings: IndexSettings): Promi
     throw new InputError(`${connection.url} was not made by phraserank, which never changes such an index`);
   }
   const stored = ownLayout(connection.url, mark).settings;
-  if (!isDeepStrictEqual(stored, JSON.parse(JSON.stringify(settings)))) {
+  if (differingSetting(settings, stored) ?? differingSetting(stored, settings)) {
     throw new InputError(`${connection.url} was created with other settings: ${JSON.stringify(stored)}`);
   }
 }

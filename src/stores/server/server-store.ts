@@ -1,10 +1,10 @@
+import { missingIndex } from "../../corpus/settings.js";
 import type { Hit, NearestQuery, Store, TagName, TagNameCount } from "../../corpus/store.js";
-import { InputError, LimitError, OptionError } from "../../errors.js";
-import { checkOptions } from "../../rules.js";
+import { LimitError, OptionError } from "../../errors.js";
 import { Connection } from "./connection.js";
 import { foreignLayout } from "./foreign-layout.js";
 import type { Layout } from "./layout.js";
-import { type ServerOptions, serverRules } from "./options.js";
+import type { ServerOptions } from "./options.js";
 import { applyChange, readMark } from "./own-index.js";
 import { documentKey, ownLayout } from "./own-layout.js";
 import { countMatches, search } from "./searches.js";
@@ -14,7 +14,6 @@ const MOST_HITS = 10_000;
 
 /** An OpenSearch or Elasticsearch index as a store. Nothing is sent until the first question. */
 export function openServerStore(url: string, options: ServerOptions = {}): Store {
-  checkOptions(options, serverRules);
   const connection = new Connection(url, options);
   let known: Layout | undefined;
 
@@ -24,7 +23,7 @@ export function openServerStore(url: string, options: ServerOptions = {}): Store
   }
   async function layout(): Promise<Layout> {
     const found = known ?? (await inspect());
-    if (!found) throw new InputError(`there is no index at ${connection.url}`);
+    if (!found) throw missingIndex(connection.url);
     return found;
   }
   async function size(): Promise<number> {
@@ -60,8 +59,10 @@ async function findLayout(connection: Connection, options: ServerOptions): Promi
   const mark = await readMark(connection);
   if (mark === "missing") return undefined;
   if (mark === "foreign") return foreignLayout(connection, options);
-  if (options.textFields?.length || options.titleField || options.tagsField) {
-    throw new OptionError(`${connection.url} was made by phraserank, which knows its fields; leave their names out`);
+  if (options.indexTextFields || options.indexTitleField || options.indexTagsField || options.indexLanguage) {
+    throw new OptionError(
+      `${connection.url} was made by phraserank, which knows its fields and language; leave them out`,
+    );
   }
   return ownLayout(connection.url, mark);
 }

@@ -8,12 +8,12 @@ const QUESTIONS = {
   q3: { subject: "Iron in eggs", post: { body: "How much is there?" }, labels: [] },
   q4: { post: { body: "One egg is enough." }, labels: ["Eggs"] },
 };
-const fields = { titleField: "subject", textFields: ["post.body"], tagsField: "labels" };
+const fields = { indexTitleField: "subject", indexTextFields: ["post.body"], indexTagsField: "labels" };
 const word = (text) => ({ term: "not their stem", word: text, weight: 1 });
 
 describe.skipIf(!SERVER)("an index that another program built", () => {
   test("is read through its field names, also with dynamic mapping", async () => {
-    const store = openServerStore(await indexWith({}, QUESTIONS), { ...fields, language: "de" });
+    const store = openServerStore(await indexWith({}, QUESTIONS), { ...fields, indexLanguage: "de" });
     expect(await store.describe()).toEqual({ documents: 4, settings: { language: "de" } });
     expect(await store.nearest({ terms: [word("eggs"), word("boiling")], limit: 5, tagged: true })).toMatchObject([
       { id: "q1", title: "Boiling eggs", tags: ["Eggs", "boiling"], keyphrases: [] },
@@ -45,9 +45,9 @@ describe.skipIf(!SERVER)("an index that another program built", () => {
     const url = await indexWith({}, QUESTIONS);
     const ask = (options) => openServerStore(url, options).tagCounts(1);
     await expect(ask({})).rejects.toThrow(/--index-text-field.*its text fields are labels, post.body, subject$/);
-    await expect(ask({ textFields: ["body"] })).rejects.toThrow(/no text field "body"/);
-    await expect(ask({ ...fields, tagsField: "tags" })).rejects.toThrow(/no keyword field "tags".*labels.keyword/);
-    await expect(ask({ textFields: ["subject"] })).rejects.toThrow(/--index-tags-field/);
+    await expect(ask({ indexTextFields: ["body"] })).rejects.toThrow(/no text field "body"/);
+    await expect(ask({ ...fields, indexTagsField: "tags" })).rejects.toThrow(/no keyword field "tags".*labels.keyword/);
+    await expect(ask({ indexTextFields: ["subject"] })).rejects.toThrow(/--index-tags-field/);
   });
 
   test("is never changed", async () => {

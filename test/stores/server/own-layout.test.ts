@@ -69,7 +69,7 @@ describe.skipIf(!SERVER)("on a real server", () => {
   });
 
   test("field names are refused for an index of ours", async () => {
-    const store = openServerStore(await indexWith(definition, sources), { textFields: ["title"] });
-    await expect(store.describe()).rejects.toThrow(/leave their names out/);
+    const store = openServerStore(await indexWith(definition, sources), { indexTextFields: ["title"] });
+    await expect(store.describe()).rejects.toThrow(/leave them out/);
   });
 });
