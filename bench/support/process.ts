@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-const USAGE_HOOK = `data:text/javascript,${encodeURIComponent(`
+/** For `node --import`: writes `process.resourceUsage()` to descriptor 3 at exit. */
+export const USAGE_HOOK = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from "node:fs";
   import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));
