@@ -5,6 +5,7 @@ import { evaluateCommand } from "./commands/evaluate.js";
 import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
 import { extractCommand } from "./commands/extract.js";
 import { graphCommand } from "./commands/graph.js";
+import { reportCommand } from "./commands/report.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
 
@@ -17,6 +18,7 @@ const evaluations: Command[] = [
 const commands: Command[] = [
   extractCommand,
   graphCommand,
+  reportCommand,
   countCommand,
   { ...evaluateCommand, subcommands: evaluations },
 ];

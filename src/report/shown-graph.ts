@@ -1,4 +1,4 @@
-import type { DirectedGraph } from "graphology";
+import type { RankedGraph } from "../phrases/ranked-graph.js";
 import type { ShownEdge, ShownGraph } from "./page-data.js";
 
 /** Beside the words of the key phrases. More than this is no longer legible. */
@@ -10,7 +10,7 @@ const EDGES_A_WORD = 1.5;
  * `phraseStems` holds the stems of each key phrase.
  */
 export function shownGraph(
-  graph: DirectedGraph,
+  graph: RankedGraph,
   phraseStems: string[][],
 ): { graph: ShownGraph; phraseWords: number[][] } {
   const keyStems = new Set(phraseStems.flat());

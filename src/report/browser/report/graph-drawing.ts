@@ -48,7 +48,7 @@ export function drawGraph(
       "g",
       { class: "edge" },
       svg("title", {}, `${graph.words[from][0]} → ${graph.words[to][0]}: weight ${rounded(weight)}`),
-      arrow(curves[at], 0.6 + (4 * weight) / heaviest),
+      arrow(curves[at], 0.5 + 4 * (weight / heaviest) ** 0.75),
     ),
   );
   const boxes = placeLabels(

@@ -109,7 +109,8 @@ export function listView(documents: ShownDocument[], filter: PhraseFilter, progr
     element,
     returnTo(document) {
       const place = filter.passing.indexOf(document);
-      showRows(Math.max(rows.children.length, place + 1));
+      // A link can lead far down the list, and drawing all rows above it would take seconds.
+      showRows(Math.max(rows.children.length, place < 10 * PAGE_SIZE ? place + 1 : 0));
       focusRow(place);
     },
   };

@@ -30,6 +30,7 @@ function pager(at: number): HTMLElement {
 
 function showDocument(at: number): void {
   const { element, choice } = documentView(documents[at], documents.length > 1 ? [pager(at)] : [], progress);
+  if (documents.length > 1) element.append(html("footer", {}, pager(at)));
   stage.replaceChildren(element);
   scrollTo(0, 0);
   choice.choose(filter.matching(at)[0]);

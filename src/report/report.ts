@@ -1,0 +1,54 @@
+import { type BatchOptions, batchRules, mapDocuments, type Stream } from "../batch/map.js";
+import type { BatchDocument } from "../batch/task.js";
+import { InputError, LimitError } from "../errors.js";
+import { assets } from "../generated/report-assets.js";
+import { MAX_TEXT_LENGTH } from "../limits.js";
+import { checkExtractOptions, type ExtractOptions, extractRules } from "../phrases/options.js";
+import { checkOptions, flag } from "../rules.js";
+import { htmlPage } from "./html.js";
+import type { ReportData } from "./page-data.js";
+import { reportTask } from "./shown-document.js";
+
+export interface ReportOptions extends ExtractOptions, BatchOptions {
+  /** Makes a page on which a person rates each phrase. */
+  rate?: boolean;
+}
+
+const MAX_DOCUMENTS = 25_000;
+const MAX_OCCURRENCES = 1_000_000;
+
+/** One self-contained page with each document's key phrases, its highlighted text and its word graph. */
+export async function reportPage(documents: Stream<BatchDocument>, options: ReportOptions = {}): Promise<string> {
+  checkOptions(options, { ...extractRules, ...batchRules, rate: flag });
+  const { rate = false, workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
+  // Functions cannot cross threads.
+  const holdsFunctions = typeof settings.tagger === "function" || settings.stemmers || settings.collection;
+  const batch = { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem };
+  checkExtractOptions(settings);
+  const data: ReportData = { rate, documents: [] };
+  const results = mapDocuments(await withinLimits(documents), reportTask, { rate, options: settings }, batch);
+  let occurrences = 0;
+  for await (const { document, result } of results) {
+    for (const { inTitle, inText } of result.phrases) occurrences += inTitle.length + inText.length;
+    if (occurrences > MAX_OCCURRENCES) throw tooMuch("a million occurrences of key phrases");
+    data.documents.push({ id: document.id, text: document.text, ...result });
+  }
+  if (data.documents.length === 0) throw new InputError("there are no documents to report on");
+  return htmlPage(assets, "Key phrases", data);
+}
+
+/** Reads all before any is analysed, so that too large an input is refused at once. */
+async function withinLimits(documents: Stream<BatchDocument>): Promise<BatchDocument[]> {
+  const read: BatchDocument[] = [];
+  let length = 0;
+  for await (const { id, place, title, text } of documents) {
+    length += text.length + (title?.length ?? 0);
+    if (length > MAX_TEXT_LENGTH) throw tooMuch("50 MB of text");
+    if (read.push({ id, place, title, text }) > MAX_DOCUMENTS) throw tooMuch("25,000 documents");
+  }
+  return read;
+}
+
+function tooMuch(limit: string): LimitError {
+  return new LimitError(`a report holds at most ${limit}; split the input into several reports`);
+}
