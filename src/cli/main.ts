@@ -3,14 +3,22 @@ import type { Command } from "./command.js";
 import { countCommand } from "./commands/count.js";
 import { evaluateCommand } from "./commands/evaluate.js";
 import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
+import { evaluateSearchCommand } from "./commands/evaluate-search.js";
+import { evaluateTagsCommand } from "./commands/evaluate-tags.js";
 import { extractCommand } from "./commands/extract.js";
 import { graphCommand } from "./commands/graph.js";
+import { indexCommand } from "./commands/index.js";
 import { reportCommand } from "./commands/report.js";
+import { searchCommand } from "./commands/search.js";
+import { similarCommand } from "./commands/similar.js";
+import { tagCommand } from "./commands/tag.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
 
 // biome-ignore format: one a line
 const evaluations: Command[] = [
+  evaluateSearchCommand,
+  evaluateTagsCommand,
   evaluateRatingsCommand,
 ];
 
@@ -19,6 +27,10 @@ const commands: Command[] = [
   extractCommand,
   graphCommand,
   reportCommand,
+  indexCommand,
+  searchCommand,
+  similarCommand,
+  tagCommand,
   countCommand,
   { ...evaluateCommand, subcommands: evaluations },
 ];

@@ -1,0 +1,44 @@
+import { defineCommand } from "../command.js";
+import { fileFlag, numberFlag, repeatedFlag, switchFlag } from "../flags.js";
+import { ownIndexFlags, withStore } from "../index-flags.js";
+import { readInputs } from "../inputs.js";
+import { note, reportProblem } from "../messages.js";
+import { writeRecords } from "../output/write.js";
+import { analysisFlags, inputFlags, outputFlags, tagsFlags, workerFlags } from "../shared-flags.js";
+
+export const indexCommand = defineCommand({
+  name: "index",
+  operands: "[INPUT...]",
+  describe: "Build or update an index for search, similar and tag",
+  examples: [
+    ["index posts.jsonl --index posts.idx", "Add documents, and replace those with the same ids"],
+    ["index tickets.csv --tags-field Labels --index tickets.idx", "Take the tags from a column"],
+    ["index --remove 17 --remove 23 --index posts.idx", "Take two documents out"],
+  ],
+  flags: {
+    remove: repeatedFlag("Id of a document to take out; may be repeated. Standard input is then read only as -"),
+    refit: switchFlag("Fit the LSA space again now. Standard input is then read only as -"),
+    dimensions: numberFlag("Size of the LSA space; 0 keeps none (default: up to 150)"),
+    vectors: fileFlag("word2vec or GloVe text file, for --mode vectors"),
+    ...workerFlags,
+    ...ownIndexFlags,
+    ...inputFlags,
+    ...tagsFlags,
+    ...analysisFlags,
+    ...outputFlags,
+  },
+  async run(inputs, flags) {
+    const { indexDocuments } = await import("../../corpus/index-documents.js");
+    const { analysisOptions } = await import("../extraction-options.js");
+    const { remove, refit, dimensions, vectors, workers } = flags;
+    const options = { ...(await analysisOptions(flags)), remove, refit, dimensions, vectors, workers };
+    const documents = inputs.length === 0 && (remove || refit) ? [] : readInputs(inputs, flags);
+    await withStore(flags, async (store) => {
+      const summary = await indexDocuments(store, documents, { ...options, onProblem: reportProblem });
+      const absent = new Set(remove).size - summary.removed;
+      if (absent > 0) note(`${absent} of the ids to remove ${absent === 1 ? "was" : "were"} not in the index`);
+      const columns = ["written", "replaced", "removed", "documents", "language", ...(summary.lsa ? ["lsa"] : [])];
+      await writeRecords([summary], { columns }, flags);
+    });
+  },
+});

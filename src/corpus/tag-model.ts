@@ -1,0 +1,55 @@
+import type { TagEvidence } from "./tag-evidence.js";
+
+/**
+ * A logistic model of whether a tag is right. It names no tag and no word: what is particular to a collection comes
+ * from that collection's counts. `bench/fit-tags.ts` fits the weights and prints them.
+ */
+export const TAG_WEIGHTS = {
+  bias: 1.51,
+  votes: 1.86,
+  commonness: -0.18,
+  named: -1.24,
+  namedVotes: -0.94,
+  nameMeansTag: 0.42,
+  nameInTitle: 0.99,
+  mentions: 0.21,
+  tagWithoutName: 0.78,
+  partOfName: 1.16,
+  partInTitle: 0,
+  joinedName: 1.61,
+};
+
+export type TagFeatures = typeof TAG_WEIGHTS;
+
+/** Stands for the vote of a neighbour just too far away to be asked. */
+const LEAST_VOTES = 0.003;
+
+export function tagFeatures(evidence: TagEvidence): TagFeatures {
+  const { documents, count, named, meant, inDocument, inTitle, mentions, joined } = evidence;
+  const votes = Math.log(evidence.votes + LEAST_VOTES);
+  const isNamed = mentions > 0;
+  return {
+    bias: 1,
+    votes,
+    commonness: Math.log(count / documents),
+    named: isNamed ? 1 : 0,
+    namedVotes: isNamed ? votes : 0,
+    nameMeansTag: isNamed ? Math.log((meant + 0.2) / (Math.max(0, named - meant) + 1.8)) : 0,
+    nameInTitle: inTitle === 1 ? 1 : 0,
+    mentions: isNamed ? Math.log(mentions) : 0,
+    // A tag whose documents nearly always name it is unlikely where its name is missing.
+    tagWithoutName: isNamed ? 0 : Math.log(1 - Math.min(meant, count) / (count + 1)),
+    partOfName: isNamed ? 0 : inDocument,
+    partInTitle: isNamed ? 0 : inTitle,
+    joinedName: joined ? 1 : 0,
+  };
+}
+
+const FEATURE_NAMES = Object.keys(TAG_WEIGHTS) as (keyof TagFeatures)[];
+
+export function tagProbability(evidence: TagEvidence): number {
+  const features = tagFeatures(evidence);
+  let sum = 0;
+  for (const name of FEATURE_NAMES) sum += TAG_WEIGHTS[name] * features[name];
+  return 1 / (1 + Math.exp(-sum));
+}
