@@ -1,11 +1,13 @@
 // The CLI on one short text file, against a bare node. It needs no data folder.
 import { fileURLToPath } from "node:url";
-import { sizeArgument } from "./support/arguments.js";
 import { CLI, runNode } from "./support/process.js";
 import { median } from "./support/statistics.js";
 import { printTable } from "./support/table.js";
 
-const runs = sizeArgument(0, 21);
+// Node reads these certificates at every start. That adds the same time to both sides, and would flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const RUNS = 21;
 const sample = fileURLToPath(new URL("../examples/wind-power.txt", import.meta.url));
 const commands: Record<string, string[]> = {
   "node -e 0": ["-e", "0"],
@@ -13,10 +15,10 @@ const commands: Record<string, string[]> = {
   "phraserank extract wind-power.txt": [CLI, "extract", sample],
 };
 
-const rounds = Array.from({ length: runs }, () => Object.values(commands).map((args) => runNode(args).seconds));
+const rounds = Array.from({ length: RUNS }, () => Object.values(commands).map((args) => runNode(args).seconds));
 const medians = Object.keys(commands).map((_, command) => median(rounds.map((round) => round[command])));
 printTable(
-  `The median of ${runs} interleaved runs`,
+  `The median of ${RUNS} interleaved runs`,
   ["Command", "Milliseconds", "Times a bare node"],
   Object.keys(commands).map((name, at) => [
     name,

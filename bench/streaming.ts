@@ -12,8 +12,8 @@ const megabytes = sizeArgument(0, 1000);
 const folder = scratchFolder();
 const [input, output] = ["documents.jsonl", "phrases.jsonl"].map((name) => join(folder, name));
 
-// Abstracts, news and full papers, repeated under new ids until the size is reached.
-const sources = ["kp20k", "kpcrowd", "semeval2010"].map((name) => join(data, "keyphrases/train", `${name}.jsonl.gz`));
+// The training sets (abstracts, questions, news and full papers), repeated under new ids until the size is reached.
+const sources = [join(data, "keyphrases/train")];
 const documents: GoldDocument[] = [];
 for await (const set of readGold(sources)) documents.push(...set.documents);
 let count = 0;

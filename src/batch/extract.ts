@@ -28,17 +28,24 @@ export const extractionTask = {
   },
 } satisfies Task<ExtractionSettings, BatchDocument, (Extraction | undefined)[]>;
 
-/**
- * Each document with its language and key phrases, in input order, on all cores for a large job.
- * Functions cannot cross threads, so with a `tagger` function, `stemmers` or `collection` all runs in this one.
- */
+/** Each document with its language and key phrases, in input order, on all cores for a large job. */
 export function extractDocuments<Document extends BatchDocument>(
   documents: Stream<Document>,
   options: ExtractionSettings & BatchOptions = {},
 ): AsyncGenerator<{ document: Document; result: Extraction }> {
+  const { settings, batch } = splitBatchOptions(options);
+  return mapDocuments(documents, extractionTask, settings, batch);
+}
+
+/**
+ * Parts a task's settings from the batch's options. Functions cannot cross threads, so with a `tagger` function,
+ * `stemmers` or `collection` all runs in the calling one.
+ */
+export function splitBatchOptions<Options extends ExtractOptions & BatchOptions>(
+  options: Options,
+): { settings: Omit<Options, keyof BatchOptions>; batch: BatchOptions } {
   checkValue("options", options, record);
   const { workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
-  const holdsFunctions = typeof settings.tagger === "function" || settings.stemmers || settings.collection;
-  const batch = { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem };
-  return mapDocuments(documents, extractionTask, settings, batch);
+  const holdsFunctions = typeof options.tagger === "function" || options.stemmers || options.collection;
+  return { settings, batch: { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem } };
 }

@@ -38,7 +38,8 @@ function given<Options extends object>(options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
 }
 
-async function wordsOf(values: string[] | undefined, flag: string): Promise<string[] | undefined> {
+/** The words of a `wordsFlag`, with each `@FILE` replaced by its lines. */
+export async function wordsOf(values: string[] | undefined, flag: string): Promise<string[] | undefined> {
   if (!values) return undefined;
   const lists: string[][] = [];
   for (const value of values) {

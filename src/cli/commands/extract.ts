@@ -1,6 +1,7 @@
 import { defineCommand } from "../command.js";
 import { extractionOptions } from "../extraction-options.js";
 import { fileFlag, grouped, numberFlag, switchFlag, textFlag } from "../flags.js";
+import { withSmallHeap } from "../heap.js";
 import { readInputs } from "../inputs.js";
 import { reportProblem } from "../messages.js";
 import { extractionFlags, inputFlags, outputFlags, workerFlags } from "../shared-flags.js";
@@ -37,7 +38,7 @@ export const extractCommand = defineCommand({
     ]);
     const settings = { ...(await extractionOptions(flags)), top, title, explain, occurrences };
     const batch = { workers, onProblem: reportProblem };
-    const documents = readInputs(inputs, flags);
+    const documents = withSmallHeap(readInputs(inputs, flags));
     if (index === undefined) return writeExtractions(extractDocuments(documents, { ...settings, ...batch }), flags);
     const { indexExtractionTask } = await import("../index-extraction.js");
     await writeExtractions(mapDocuments(documents, indexExtractionTask, { ...settings, index }, batch), flags);

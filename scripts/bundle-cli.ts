@@ -1,0 +1,57 @@
+// Replaces the compiled dist/cli/main.js by a bundle. Node spends most of a short run finding and opening modules,
+// over a hundred of them. The library in dist/ stays as compiled, and worker threads load that.
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { build, type Plugin } from "esbuild";
+
+const FOLDER = "dist/cli";
+/** What every extraction loads. The other packages load on demand, from node_modules. */
+const BUNDLED_PACKAGES = /^(graphology(-metrics|-indices|-utils)?|porter2|@exodus\/bytes|yargs-parser)(\/|$)/;
+
+const fromFolder = (path: string): string => `./${relative(FOLDER, path).replaceAll(sep, "/")}`;
+
+const plugin: Plugin = {
+  name: "cli",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) =>
+      BUNDLED_PACKAGES.test(path) || !importer.startsWith(resolve("dist")) ? undefined : { path, external: true },
+    );
+    // The tables are large and hold no state, so the library's copy serves.
+    bundler.onResolve({ filter: /\/generated\// }, ({ path, resolveDir }) => ({
+      path: fromFolder(join(resolveDir, path)),
+      external: true,
+    }));
+    // A module's own address leads to files beside it, and tells a worker what to load.
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      if (!path.startsWith(resolve("dist"))) return undefined;
+      const address = `new URL(${JSON.stringify(fromFolder(path))}, import.meta.url).href`;
+      return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", address) };
+    });
+  },
+};
+
+const { metafile } = await build({
+  entryPoints: [`./${FOLDER}/main.js`],
+  outdir: FOLDER,
+  chunkNames: "chunk-[hash]",
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  minifyWhitespace: true,
+  metafile: true,
+  plugins: [plugin],
+});
+chmodSync(`${FOLDER}/main.js`, 0o755);
+
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+);
+const notices = [...packages].sort().map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence file, so it cannot be bundled`);
+  return `${folder.replace(/^.*node_modules\//, "")}\n\n${readFileSync(join(folder, file), "utf8")}`;
+});
+writeFileSync(`${FOLDER}/BUNDLED-LICENSES.txt`, notices.join("\n\n"));
