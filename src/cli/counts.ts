@@ -1,9 +1,8 @@
 import type { CountOptions } from "../collection/count.js";
 import type { PhraseCounts } from "../collection/phrase-counts.js";
-import type { SourceRecord } from "../documents/types.js";
+import type { SourceDocument, SourceRecord } from "../documents/types.js";
 import { InputError, OptionError } from "../errors.js";
-import { extractionOptions } from "./extraction-options.js";
-import { type Flags, type FlagValues, flagName, repeatedFlag, textFlag } from "./flags.js";
+import { type Flags, type FlagValues, fileFlag, flagName, repeatedFlag, textFlag } from "./flags.js";
 import { readInputs } from "./inputs.js";
 import { hasProblems, reportProblem } from "./messages.js";
 import { extractionFlags, inputFlags, tagsFlags, workerFlags } from "./shared-flags.js";
@@ -13,6 +12,8 @@ export const fieldsFlag = repeatedFlag(
   "Also suggest the values of this field, such as author; may be repeated",
   "field",
 );
+
+export const countsFlag = fileFlag('Use counts saved by "count" instead of reading documents');
 
 /** What the commands that count phrases share. */
 export const countingFlags = {
@@ -26,20 +27,66 @@ export const countingFlags = {
 const allFlags = { by: byFlag, fields: fieldsFlag, ...countingFlags };
 type CountingFlags = Partial<FlagValues<typeof allFlags>>;
 
-export async function countOptions(flags: CountingFlags): Promise<CountOptions> {
-  const { by, fields, pattern, workers } = flags;
-  return { ...(await extractionOptions(flags)), by, fields, pattern, workers, onProblem: reportProblem };
-}
+/** Lets a command add what its job needs to the options that the flags give. */
+type Adapt = (given: CountOptions) => CountOptions;
 
 export async function countDocuments(
   inputs: string[],
   flags: CountingFlags,
-  more: CountOptions = {},
+  adapt: Adapt,
+  onMissing: (message: string) => void,
 ): Promise<PhraseCounts> {
   const { countPhrases } = await import("../collection/count.js");
-  const counts = await countPhrases(readInputs(inputs, flags), { ...(await countOptions(flags)), ...more });
+  const { extractionOptions } = await import("./extraction-options.js");
+  const { by, fields, pattern, workers } = flags;
+  const options = adapt({
+    ...(await extractionOptions(flags)),
+    by,
+    fields,
+    pattern,
+    workers,
+    onProblem: reportProblem,
+  });
+  const counts = await countPhrases(
+    watchingFields(readInputs(inputs, flags), [by ?? [], fields ?? []].flat(), onMissing),
+    options,
+  );
   if (counts.documents === 0 && hasProblems()) throw new InputError("no document could be read");
   return counts;
+}
+
+/** Passes documents on, and at their end tells of a field for which none had a value: most likely it was mistyped. */
+async function* watchingFields(
+  documents: AsyncIterable<SourceDocument>,
+  fields: string[],
+  onMissing: (message: string) => void,
+): AsyncGenerator<SourceDocument> {
+  const { fieldValues } = await import("../collection/field-values.js");
+  let unseen = fields;
+  let first: SourceDocument | undefined;
+  for await (const document of documents) {
+    first ??= document;
+    if (unseen.length > 0) unseen = unseen.filter((field) => fieldValues(document, field).length === 0);
+    yield document;
+  }
+  if (!first || unseen.length === 0) return;
+  const known = Object.keys(first.fields).join(", ") || "no fields";
+  onMissing(`no document has a value for "${unseen[0]}"; the first has ${known}`);
+}
+
+/** The counts that a command works on: those of `--counts`, or else of its inputs. */
+export async function countsOf(
+  inputs: string[],
+  flags: CountingFlags & { counts?: string },
+  adapt: Adapt,
+): Promise<PhraseCounts> {
+  if (flags.counts === undefined)
+    return countDocuments(inputs, flags, adapt, (message) => {
+      throw new OptionError(message);
+    });
+  if (inputs.length > 0) throw new OptionError("give either inputs or --counts, not both");
+  refuseCountingFlags(flags, "--counts");
+  return savedCounts([flags.counts]);
 }
 
 /** Adds up files of saved counts. Any bad line ends the command: a sum with a part missing would look right. */

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import type { Command } from "./command.js";
+import { completeCommand } from "./commands/complete.js";
 import { countCommand } from "./commands/count.js";
+import { distinctiveCommand } from "./commands/distinctive.js";
 import { evaluateCommand } from "./commands/evaluate.js";
 import { evaluateRatingsCommand } from "./commands/evaluate-ratings.js";
 import { evaluateSearchCommand } from "./commands/evaluate-search.js";
+import { evaluateSuggestionsCommand } from "./commands/evaluate-suggestions.js";
 import { evaluateTagsCommand } from "./commands/evaluate-tags.js";
 import { extractCommand } from "./commands/extract.js";
 import { graphCommand } from "./commands/graph.js";
@@ -11,6 +14,7 @@ import { indexCommand } from "./commands/index.js";
 import { reportCommand } from "./commands/report.js";
 import { searchCommand } from "./commands/search.js";
 import { similarCommand } from "./commands/similar.js";
+import { suggestCommand } from "./commands/suggest.js";
 import { tagCommand } from "./commands/tag.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
@@ -19,6 +23,7 @@ import { runCommandLine } from "./run.js";
 const evaluations: Command[] = [
   evaluateSearchCommand,
   evaluateTagsCommand,
+  evaluateSuggestionsCommand,
   evaluateRatingsCommand,
 ];
 
@@ -31,6 +36,9 @@ const commands: Command[] = [
   searchCommand,
   similarCommand,
   tagCommand,
+  distinctiveCommand,
+  suggestCommand,
+  completeCommand,
   countCommand,
   { ...evaluateCommand, subcommands: evaluations },
 ];

@@ -14,18 +14,28 @@ export interface CompleteOptions {
 /** The heaviest phrases that have a word starting with `prefix`, ignoring case, accents and punctuation. */
 export type Completer = (prefix: string, options?: CompleteOptions) => Completion[];
 
-export const completionRule: Rule = {
+const completionRule: Rule = {
   expected: "a phrase and a weight",
   accepts: (value) =>
     typeof (value as Completion)?.phrase === "string" && Number.isFinite((value as Completion).weight),
 };
 
+const completionsRule = listOf(completionRule, "a list of { phrase, weight }");
+
 // Chinese and Japanese are written without spaces, so any of their characters may start a word.
 const WORD_START = /(?<![^ ])[^ ]|[\p{sc=Han}\p{sc=Katakana}]/gu;
 
+/** Answers one prefix, and sorts only the phrases that could match it. For many prefixes, use `createCompleter`. */
+export function complete(prefix: string, suggestions: readonly Completion[], options?: CompleteOptions): Completion[] {
+  checkValue("prefix", prefix, string);
+  checkValue("suggestions", suggestions, completionsRule);
+  const typed = fold(prefix).trimEnd();
+  return createCompleter(suggestions.filter(({ phrase }) => fold(phrase).includes(typed)))(prefix, options);
+}
+
 /** Sorts every phrase's tails, one from each word on, so that a prefix's matches are one run of neighbours. */
 export function createCompleter(suggestions: readonly Completion[]): Completer {
-  checkValue("suggestions", suggestions, listOf(completionRule, "a list of { phrase, weight }"));
+  checkValue("suggestions", suggestions, completionsRule);
   const ranked = suggestions.toSorted((first, second) => second.weight - first.weight);
   const entries: { tail: string; rank: number }[] = [];
   ranked.forEach(({ phrase }, rank) => {

@@ -5,7 +5,7 @@ import { analyze } from "../phrases/extract.js";
 import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
 import type { Analysis, Candidate } from "../phrases/types.js";
 import { chunker } from "./chunks.js";
-import { BEST_POINTS } from "./tallies.js";
+import { Column, FULL_POINTS, PASSAGE_WORDS } from "./tallies.js";
 
 export interface CountTaskSettings {
   extraction: ExtractOptions;
@@ -64,8 +64,9 @@ class ChunkCounter {
   };
   readonly rows: number[] = [];
   private readonly ids = new Map<string, number>();
-  /** For each phrase: where its latest row starts, and its spellings' places in `lists`. */
+  /** For each phrase: where its latest row starts, the passage where it last stood, and its spellings' places in `lists`. */
   private readonly rowStarts: number[] = [];
+  private readonly lastPassages: number[] = [];
   private readonly spellingsById: number[][] = [];
   private documentStart = 0;
 
@@ -82,13 +83,14 @@ class ChunkCounter {
         id = this.idOf(phraseKey(tokens, positions[0], length));
         for (const first of positions) this.addOccurrence(tokens, first, length, id);
       }
-      this.rows[this.rowStarts[id] + 3] += wholeCount;
-      this.rows[this.rowStarts[id] + 4] += pointsOf(candidate, chosen, tokens);
+      this.rows[this.rowStarts[id] + Column.Whole] += wholeCount;
+      this.rows[this.rowStarts[id] + Column.Points] += pointsOf(candidate, chosen, tokens);
     }
   }
 
   addChunks(tokens: Tokens, chunks: { first: number; length: number }[]): void {
-    for (const { first, length } of chunks) this.rows[this.rowStarts[this.addOccurrence(tokens, first, length)] + 3]++;
+    for (const { first, length } of chunks)
+      this.rows[this.rowStarts[this.addOccurrence(tokens, first, length)] + Column.Whole]++;
   }
 
   endDocument(): number {
@@ -105,9 +107,13 @@ class ChunkCounter {
     const { rows, lists } = this;
     if (this.rowStarts[id] < this.documentStart) {
       this.rowStarts[id] = rows.length;
-      rows.push(id, 0, 1, 0, 0);
+      this.lastPassages[id] = -1;
+      rows.push(id, 0, 1, 0, 0, 0);
     }
-    rows[this.rowStarts[id] + 1]++;
+    rows[this.rowStarts[id] + Column.Count]++;
+    const passage = Math.floor(first / PASSAGE_WORDS);
+    if (passage > this.lastPassages[id]) rows[this.rowStarts[id] + Column.Passages]++;
+    this.lastPassages[id] = passage;
     if (areNouns(tokens, first, length)) lists.nouns[id]++;
     const spelling = phraseSpelling(tokens, first, length);
     const known = this.spellingsById[id].find((place) => lists.spellings[place] === spelling);
@@ -127,6 +133,7 @@ class ChunkCounter {
       this.ids.set(key, id);
       this.lists.nouns.push(0);
       this.rowStarts.push(-1);
+      this.lastPassages.push(-1);
       this.spellingsById.push([]);
     }
     return id;
@@ -140,7 +147,9 @@ function areNouns({ classes }: Tokens, first: number, length: number): boolean {
   return true;
 }
 
-function pointsOf(candidate: Candidate, chosen: Candidate[], _tokens: Tokens): number {
+function pointsOf(candidate: Candidate, chosen: Candidate[], { titleLength }: Tokens): number {
   const rank = chosen.indexOf(candidate);
-  return rank < 0 ? 0 : Math.round(BEST_POINTS / (rank + 1));
+  return (
+    (rank < 0 ? 0 : Math.round(FULL_POINTS / (rank + 1))) + (candidate.positions[0] < titleLength ? FULL_POINTS : 0)
+  );
 }

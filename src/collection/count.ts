@@ -1,3 +1,4 @@
+import { splitBatchOptions } from "../batch/extract.js";
 import { type BatchOptions, batchRules, mapChunks, type Stream } from "../batch/map.js";
 import { foldName } from "../documents/fields.js";
 import { OptionError } from "../errors.js";
@@ -55,12 +56,11 @@ const countRules: Rules<CountOptions> = {
 /** Counts the phrases in the titles and texts of documents. The result is the same for any number of workers. */
 export async function countPhrases(documents: Documents, options: CountOptions = {}): Promise<PhraseCounts> {
   checkOptions(options, countRules);
-  const { by, perDocument, fields = [], pattern, workers, chunkSize, smallJobSize, onProblem, ...extraction } = options;
-  const holdsFunctions = typeof extraction.tagger === "function" || extraction.stemmers || extraction.collection;
-  const batchOptions = { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem };
+  const { batch, settings } = splitBatchOptions(options);
+  const { by, perDocument, fields = [], pattern, ...extraction } = settings;
   if (by !== undefined && perDocument) throw new OptionError("by cannot be used with perDocument");
   const counts = emptyCounts({ by: by && foldName(by), pattern });
-  const chunks = mapChunks(withOwnText(documents, by), countTask, { extraction, pattern }, batchOptions);
+  const chunks = mapChunks(withOwnText(documents, by), countTask, { extraction, pattern }, batch);
   for await (const { documents: chunk, result } of chunks) {
     const rows = addPhrases(counts, result);
     let rowsStart = 0;

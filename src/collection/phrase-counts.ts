@@ -1,4 +1,5 @@
-import type { Spelled } from "./spellings.js";
+import type { Rule } from "../rules.js";
+import { type Spelled, usualSpelling } from "./spellings.js";
 import { pushRow, type Rows, sumRows, type Tally } from "./tallies.js";
 
 /** A phrase with its case and number variants, or a content word. */
@@ -69,6 +70,7 @@ export function phraseOf(counts: PhraseCounts, key: string): CountedPhrase {
       key,
       count: 0,
       documents: 0,
+      passages: 0,
       whole: 0,
       points: 0,
       nouns: 0,
@@ -118,3 +120,22 @@ export function mainLanguage({ languages }: PhraseCounts): string {
   const [commonest] = [...languages].sort().sort((first, second) => second[1] - first[1]);
   return commonest?.[0] ?? "en";
 }
+
+/** The entries of a phrase's content words; a word that was never counted alone has none. */
+export function wordsOf({ phrasesByKey }: PhraseCounts, { key }: CountedPhrase): CountedPhrase[] {
+  return key.split(" ").flatMap((word) => phrasesByKey.get(word) ?? []);
+}
+
+/** A phrase's usual spelling. Capitals on ordinary words, seen only once or twice, come from a headline and go. */
+export function shownSpelling(counts: PhraseCounts, phrase: CountedPhrase): string {
+  const spelling = usualSpelling(phrase);
+  if (phrase.passages > 2 || spelling === spelling.toLowerCase()) return spelling;
+  const words = wordsOf(counts, phrase).map(usualSpelling);
+  const areOrdinary = words.length > 1 && words.every((word) => word === word.toLowerCase());
+  return areOrdinary ? spelling.toLowerCase() : spelling;
+}
+
+export const countsRule: Rule = {
+  expected: "the result of countPhrases or readCounts",
+  accepts: (value) => (value as PhraseCounts | null)?.phrasesByKey instanceof Map,
+};

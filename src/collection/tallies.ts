@@ -3,34 +3,46 @@ export interface Tally {
   /** Occurrences. */
   count: number;
   documents: number;
+  /** The passages that hold it. Repeating a phrase within a few lines says little more than using it once. */
+  passages: number;
   /** The occurrences that are a whole noun phrase, not a part of a longer one. */
   whole: number;
-  /** Points for being among a document's key phrases, at most `BEST_POINTS` a document. */
+  /** Points for being among a document's key phrases, and for standing in its title. */
   points: number;
 }
 
-export const BEST_POINTS = 100;
+/** What a document gives its best key phrase, and each phrase of its title. */
+export const FULL_POINTS = 100;
+export const PASSAGE_WORDS = 250;
 
 /**
- * Tallies of many phrases as one flat list: a phrase's number, then its count, documents, whole and points.
+ * Tallies of many phrases as one flat list: a phrase's number, then its count, documents, passages, whole and points.
  * A phrase may have several rows. Millions of rows cost a fraction of what as many objects would.
  */
 export type Rows = number[];
-export const ROW_LENGTH = 5;
+export const Column = { Count: 1, Documents: 2, Passages: 3, Whole: 4, Points: 5 } as const;
+export const ROW_LENGTH = 6;
 
 export function addTally(sum: Tally, more: Tally): void {
   sum.count += more.count;
   sum.documents += more.documents;
+  sum.passages += more.passages;
   sum.whole += more.whole;
   sum.points += more.points;
 }
 
-export function pushRow(rows: Rows, id: number, { count, documents, whole, points }: Tally): void {
-  rows.push(id, count, documents, whole, points);
+export function pushRow(rows: Rows, id: number, { count, documents, passages, whole, points }: Tally): void {
+  rows.push(id, count, documents, passages, whole, points);
 }
 
 export function tallyAt(rows: ArrayLike<number>, at: number): Tally {
-  return { count: rows[at + 1], documents: rows[at + 2], whole: rows[at + 3], points: rows[at + 4] };
+  return {
+    count: rows[at + Column.Count],
+    documents: rows[at + Column.Documents],
+    passages: rows[at + Column.Passages],
+    whole: rows[at + Column.Whole],
+    points: rows[at + Column.Points],
+  };
 }
 
 /** One tally for each phrase number. */

@@ -12,3 +12,9 @@ export function typedKey(phrase: string, language: string): string {
 export function looseKey(phrase: string, language: string): string {
   return typedKey(fold(phrase), language);
 }
+
+/** What related forms share: bake and baking, corn starch and cornstarch. */
+export function stemKey(phrase: string, language: string): string {
+  const stems = tokenize(phrase, { language }).words.map(({ stem }) => stem);
+  return stems.join("").replaceAll(" ", "");
+}

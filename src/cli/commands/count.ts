@@ -1,6 +1,7 @@
 import { defineCommand } from "../command.js";
 import { byFlag, countDocuments, countingFlags, fieldsFlag, refuseCountingFlags, savedCounts } from "../counts.js";
 import { switchFlag } from "../flags.js";
+import { note } from "../messages.js";
 import { outputFlags } from "../shared-flags.js";
 
 export const countCommand = defineCommand({
@@ -22,7 +23,8 @@ export const countCommand = defineCommand({
     const { countsLines } = await import("../../collection/counts-file.js");
     const { writeText } = await import("../output/write.js");
     if (flags.merge) refuseCountingFlags(flags, "--merge");
-    const counts = await (flags.merge ? savedCounts(inputs) : countDocuments(inputs, flags));
+    // One shard may well lack a field that the others have, so that is only noted.
+    const counts = await (flags.merge ? savedCounts(inputs) : countDocuments(inputs, flags, (given) => given, note));
     await writeText(countsLines(counts), flags.out);
   },
 });
