@@ -2,17 +2,27 @@ import { Best, byScore, type Scored } from "./best.js";
 import type { Matches } from "./bm25.js";
 import type { SpaceReader } from "./space.js";
 
-/** The part of a score that is the LSA cosine. The rest is BM25, scaled to the best hit. */
-const LSA_SHARE = 0.3;
+/** The part of a score that the LSA cosine can earn. The rest is BM25, scaled to the best hit. */
+const LSA_SHARE = 0.45;
 /** How many of the best hits are compared with each other. */
 export const CLUSTER_SIZE = 50;
-/** How much weight a hit's own score has among those of its like, whose weights are cosines to the fourth power. */
-const OWN_WEIGHT = 0.1;
+/** How much weight a hit's own score has among those of its like, whose weights are trust times cosine⁴. */
+const OWN_WEIGHT = 0.05;
+
+/**
+ * How far to trust each document's vector: a half at the mean length. A title alone can point straight at a query
+ * by the chance of one word.
+ */
+export function vectorTrust(lengths: Uint32Array): Float32Array {
+  const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  return new Float32Array(lengths).map((length) => length / (length + mean || 1));
+}
 
 /** The best `limit` documents by keywords and cosine together. `unwanted` is never among them. */
 export function blendScores(
   { matched, scores }: Matches,
   cosine: (document: number) => number,
+  trust: Float32Array,
   limit: number,
   unwanted: number | undefined,
 ): Scored[] {
@@ -22,7 +32,8 @@ export function blendScores(
   }
   const leaders = byKeywords.sorted();
   const scale = leaders.length === 0 ? 0 : (1 - LSA_SHARE) / leaders[0].score;
-  const blended = (document: number): number => scale * scores[document] + LSA_SHARE * cosine(document);
+  const blended = (document: number): number =>
+    scale * scores[document] + LSA_SHARE * trust[document] * cosine(document);
 
   // The leaders go first and raise the floor: most documents then cannot reach it even with a cosine of 1.
   const best = new Best(limit);
@@ -32,7 +43,7 @@ export function blendScores(
     offered.add(document);
   }
   for (let document = 0; document < scores.length; document++) {
-    if (scale * scores[document] + LSA_SHARE < best.floor || offered.has(document)) continue;
+    if (scale * scores[document] + LSA_SHARE * trust[document] < best.floor || offered.has(document)) continue;
     best.offer(document, blended(document));
   }
   return best.sorted();
@@ -42,18 +53,21 @@ export function blendScores(
  * Moves each of the best scores halfway to the mean of those of the hits like it, since like documents tend to be
  * relevant together (score regularisation, Diaz 2005). No score falls below the last of them, so the rest stay put.
  */
-export function smoothScores(ranked: Scored[], space: SpaceReader): Scored[] {
+export function smoothScores(ranked: Scored[], space: SpaceReader, trust: Float32Array): Scored[] {
   const cluster = ranked.slice(0, CLUSTER_SIZE);
   const sums = cluster.map(({ score }) => OWN_WEIGHT * score);
   const weights = cluster.map(() => OWN_WEIGHT);
+  function lend(from: number, to: number, likeness: number): void {
+    const weight = likeness * trust[cluster[from].document];
+    sums[to] += weight * cluster[from].score;
+    weights[to] += weight;
+  }
   for (let first = 0; first < cluster.length; first++) {
     for (let second = 0; second < first; second++) {
       const cosine = space.cosineBetween(cluster[first].document, cluster[second].document);
-      const weight = cosine * cosine * cosine * cosine;
-      sums[first] += weight * cluster[second].score;
-      sums[second] += weight * cluster[first].score;
-      weights[first] += weight;
-      weights[second] += weight;
+      const likeness = cosine * cosine * cosine * cosine;
+      lend(second, first, likeness);
+      lend(first, second, likeness);
     }
   }
   return cluster

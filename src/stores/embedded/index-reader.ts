@@ -10,7 +10,7 @@ import type {
 } from "../../corpus/store.js";
 import { OptionError } from "../../errors.js";
 import { Best, type Scored } from "./best.js";
-import { blendScores, CLUSTER_SIZE, smoothScores } from "./blend.js";
+import { blendScores, CLUSTER_SIZE, smoothScores, vectorTrust } from "./blend.js";
 import { Bm25, type Matches } from "./bm25.js";
 import type { Contents } from "./contents.js";
 import { type Postings, rowsByName } from "./postings.js";
@@ -27,6 +27,7 @@ export class IndexReader {
   readonly #tagRows: Map<string, number>;
   readonly #bm25: Bm25;
   readonly #spaces: { lsa?: SpaceReader; wordVectors?: SpaceReader } = {};
+  #trust?: Float32Array;
   #tagged?: Uint8Array;
 
   constructor(contents: Contents) {
@@ -52,9 +53,10 @@ export class IndexReader {
     const space = this.#space(mode === "vectors" ? "wordVectors" : "lsa");
     const cosine = space.cosinesWith(counts);
     if (mode !== "blend") {
+      if (!cosine) return [];
       const best = new Best(limit + 1);
-      const documents = cosine ? this.#contents.lengths.length : 0;
-      for (let document = 0; cosine && document < documents; document++) best.offer(document, cosine(document));
+      const documents = this.#contents.lengths.length;
+      for (let document = 0; document < documents; document++) best.offer(document, cosine(document));
       return this.#hits(best.sorted(), limit, exclude);
     }
     const matches = this.#bm25.match(terms);
@@ -63,8 +65,9 @@ export class IndexReader {
       exclude === undefined
         ? undefined
         : bestMatches(matches, CLUSTER_SIZE).find(({ document }) => this.#hasId(document, exclude))?.document;
-    const ranked = blendScores(matches, cosine ?? (() => 0), Math.max(limit + 1, CLUSTER_SIZE), itself);
-    return this.#hits(smoothScores(ranked, space), limit, exclude);
+    this.#trust ??= vectorTrust(this.#contents.lengths);
+    const ranked = blendScores(matches, cosine ?? (() => 0), this.#trust, Math.max(limit + 1, CLUSTER_SIZE), itself);
+    return this.#hits(smoothScores(ranked, space, this.#trust), limit, exclude);
   }
 
   documentFrequency(term: string): number {

@@ -1,0 +1,91 @@
+// Fits the weights of src/corpus/tag-model.ts by logistic regression, on the train files alone. Each document is
+// tagged on the evidence of the others. One slice is fitted on; another, held out, scores the shipped and new weights.
+import { join } from "node:path";
+import { Matrix, solve } from "ml-matrix";
+import { openIndex } from "../dist/corpus/open-index.js";
+import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tag.js";
+import { TagCatalogue } from "../dist/corpus/tag-catalogue.js";
+import { findNeighbours, gatherEvidence } from "../dist/corpus/tag-evidence.js";
+import { TAG_WEIGHTS, tagFeatures } from "../dist/corpus/tag-model.js";
+import { textTerms } from "../dist/corpus/text-terms.js";
+import { dataFolder, sizeArgument } from "./support/arguments.js";
+import { loadDocuments, scratchIndex } from "./support/collections.js";
+import { printTable } from "./support/table.js";
+
+const data = dataFolder("[DOCUMENTS_IN_A_SLICE]");
+const sliceSize = sizeArgument(0, 2000);
+const NEWTON_STEPS = 10;
+const RIDGE = 0.1;
+
+interface Example {
+  trueTags: number;
+  candidates: { features: number[]; isTrue: boolean }[];
+}
+
+async function examplesOf(set: string): Promise<Example[]> {
+  const documents = await loadDocuments(join(data, "tags", `${set}-train.jsonl.gz`));
+  const index = await openIndex(await scratchIndex(documents, { dimensions: 0 }));
+  const catalogue = await TagCatalogue.of(index);
+  const examples: Example[] = [];
+  for (let step = 0; step < 2 * sliceSize; step++) {
+    const { id, title, text, tags = [] } = documents[Math.floor((step * documents.length) / (2 * sliceSize))];
+    const terms = textTerms({ title, text }, index.settings);
+    const neighbourhood = await findNeighbours(index, terms, id, DEFAULT_NEIGHBOURS.weighted);
+    const candidates = (await gatherEvidence(index, catalogue, terms, neighbourhood)).map((evidence) => ({
+      features: Object.values(tagFeatures(evidence)),
+      isTrue: tags.includes(evidence.tag),
+    }));
+    examples.push({ trueTags: tags.length, candidates });
+  }
+  return examples;
+}
+
+function weigh(weights: number[], features: number[]): number {
+  return features.reduce((sum, value, index) => sum + value * weights[index], 0);
+}
+
+function fitWeights(examples: Example[]): number[] {
+  let weights = Object.keys(TAG_WEIGHTS).map(() => 0);
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const gradient = weights.map((weight) => -RIDGE * weight);
+    const hessian = Matrix.eye(weights.length).mul(RIDGE).to2DArray();
+    for (const { features, isTrue } of examples.flatMap(({ candidates }) => candidates)) {
+      const chance = 1 / (1 + Math.exp(-weigh(weights, features)));
+      for (let row = 0; row < features.length; row++) {
+        gradient[row] += (Number(isTrue) - chance) * features[row];
+        const scaled = chance * (1 - chance) * features[row];
+        for (let column = 0; column < features.length; column++) hessian[row][column] += scaled * features[column];
+      }
+    }
+    const change = solve(new Matrix(hessian), Matrix.columnVector(gradient)).to1DArray();
+    weights = weights.map((weight, index) => weight + change[index]);
+  }
+  return weights.map((weight) => Number(weight.toFixed(2)));
+}
+
+function recall(examples: Example[], weights: number[]): string {
+  const found = examples.flatMap(({ candidates }) =>
+    candidates
+      .map(({ features, isTrue }) => ({ score: weigh(weights, features), isTrue }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, 10)
+      .filter(({ isTrue }) => isTrue),
+  );
+  return ((100 * found.length) / examples.reduce((sum, { trueTags }) => sum + trueTags, 0)).toFixed(1);
+}
+
+const sets = [await examplesOf("cooking"), await examplesOf("crypto")];
+const [fitting, heldOut] = [0, 1].map((slice) => sets.map((all) => all.filter((_, index) => index % 2 === slice)));
+const fitted = fitWeights(fitting.flat());
+const rows: [string, number[]][] = [
+  ["shipped", Object.values(TAG_WEIGHTS)],
+  ["fitted on both", fitted],
+  ["fitted on cooking", fitWeights(fitting[0])],
+  ["fitted on crypto", fitWeights(fitting[1])],
+];
+printTable(
+  "True tags in the top 10 on the held-out slices, %",
+  ["Weights", "cooking", "crypto"],
+  rows.map(([name, weights]) => [name, ...heldOut.map((examples) => recall(examples, weights))]),
+);
+console.log(Object.fromEntries(Object.keys(TAG_WEIGHTS).map((name, index) => [name, fitted[index]])));

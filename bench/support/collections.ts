@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { indexDocuments } from "phraserank/corpus";
+import { readDocuments, type SourceDocument } from "phraserank/documents";
+import { openStore } from "phraserank/stores";
+import { scratchFolder } from "./process.js";
+
+export async function loadDocuments(path: string): Promise<SourceDocument[]> {
+  const documents: SourceDocument[] = [];
+  for await (const document of readDocuments([path])) documents.push(document);
+  return documents;
+}
+
+/** An index file of these documents that goes when the benchmark ends. */
+export async function scratchIndex(documents: SourceDocument[], options: Parameters<typeof indexDocuments>[2] = {}) {
+  const store = await openStore(join(scratchFolder(), "documents.idx"));
+  await indexDocuments(store, documents, options);
+  return store;
+}
