@@ -26,7 +26,7 @@ export function documentName(shown: ShownDocument): string {
 }
 
 function languageName(code: string): string {
-  return (/^[a-z]{2,3}$/.test(code) && languageNames.of(code)) || `Language: ${code}`;
+  return (/^[a-z]{2,3}$/.test(code) && languageNames.of(code)) || "Language not recognised";
 }
 
 /** With `progress`, the phrases are there to be rated. */
