@@ -15,5 +15,5 @@ const trained = (name: string): unknown => JSON.parse(readFileSync(`model/${name
 mkdirSync("src/generated", { recursive: true });
 writeModule("lexicon", deriveLexicon(), "LexiconTables", typeImport("LexiconTables", "analysis/english/lexicon-entry"));
 writeModule("stop-lists", deriveStopLists(), 'Record<"stop" | "common", Record<string, string>>');
-writeModule("words", trained("words"), 'Record<"rarity" | "verbOdds", string>');
+writeModule("words", trained("words"), 'Record<"rarity" | "uses", string>');
 writeModule("scorer", trained("scorer"), "Model", typeImport("Model", "phrases/learned/model"));

@@ -86,7 +86,16 @@ export function tokenize(input: TextInput, options: TokenizeOptions = {}): Token
 export function runAnalysis(input: TextInput, options: TokenizeOptions): Tokens {
   const { title, text } = fieldsOf(input, options.title);
   const language = options.language ?? detectLanguage(text, title);
-  const vocabulary = vocabularyFor(language, options.stemmers?.[language]);
+  return analyseWith(vocabularyFor(language, options.stemmers?.[language]), language, title, text, options);
+}
+
+export function analyseWith(
+  vocabulary: Vocabulary,
+  language: string,
+  title: string,
+  text: string,
+  options: TokenizeOptions,
+): Tokens {
   vocabulary.startDocument();
 
   const draft: Draft = { words: [], gaps: [], starts: [], ends: [] };

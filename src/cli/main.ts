@@ -16,6 +16,7 @@ import { searchCommand } from "./commands/search.js";
 import { similarCommand } from "./commands/similar.js";
 import { suggestCommand } from "./commands/suggest.js";
 import { tagCommand } from "./commands/tag.js";
+import { trainCommand } from "./commands/train.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
 
@@ -32,6 +33,7 @@ const commands: Command[] = [
   extractCommand,
   graphCommand,
   reportCommand,
+  trainCommand,
   indexCommand,
   searchCommand,
   similarCommand,

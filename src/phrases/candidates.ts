@@ -17,15 +17,17 @@ export class Spans {
   readonly lengths: Uint8Array;
   readonly counts: Int32Array;
   readonly wholeCounts: Int32Array;
-  /** The first token of each span's first occurrence. */
+  /** The first token of each span's first occurrence, and of its last. */
   readonly firsts: Int32Array;
+  readonly lasts: Int32Array;
   /** The strongest doubt among each span's links; see `Link`. */
   readonly linkKinds: Uint8Array;
   private readonly trie: PairNumbering;
-  /** Occurrences are lists linked backwards: each span's last one, and each one's token and predecessor. */
+  /** Occurrences are linked lists: each span's first one, and each one's token and successor. */
+  readonly firstOccurrences: Int32Array;
+  readonly occurrenceTokens: Int32Array;
+  readonly nextOccurrences: Int32Array;
   private readonly lastOccurrences: Int32Array;
-  private readonly occurrenceTokens: Int32Array;
-  private readonly previousOccurrences: Int32Array;
   private occurrences = 0;
 
   constructor(
@@ -35,16 +37,18 @@ export class Spans {
   ) {
     const links = findLinks(tokens);
     const capacity = countSteps(tokens, links, maxWords);
-    const memory = new Int32Array(6 * capacity + (capacity >> 1) + 1);
+    const memory = new Int32Array(8 * capacity + (capacity >> 1) + 1);
     const column = (index: number): Int32Array => memory.subarray(index * capacity, (index + 1) * capacity);
     this.counts = column(0);
     this.wholeCounts = column(1);
     this.firsts = column(2);
     this.lastOccurrences = column(3);
     this.occurrenceTokens = column(4);
-    this.previousOccurrences = column(5);
-    this.lengths = new Uint8Array(memory.buffer, 24 * capacity, capacity);
-    this.linkKinds = new Uint8Array(memory.buffer, 25 * capacity, capacity);
+    this.nextOccurrences = column(5);
+    this.firstOccurrences = column(6);
+    this.lasts = column(7);
+    this.lengths = new Uint8Array(memory.buffer, 32 * capacity, capacity);
+    this.linkKinds = new Uint8Array(memory.buffer, 33 * capacity, capacity);
     this.trie = new PairNumbering(capacity);
     for (let first = 0; first < tokens.words.length; first++) {
       if (isContent(tokens.classes[first])) this.countFrom(first, links, maxWords);
@@ -54,10 +58,10 @@ export class Spans {
 
   candidate(span: number): Candidate {
     const positions = new Array<number>(this.counts[span]);
-    let occurrence = this.lastOccurrences[span];
-    for (let index = positions.length - 1; index >= 0; index--) {
+    let occurrence = this.firstOccurrences[span];
+    for (let index = 0; index < positions.length; index++) {
       positions[index] = this.occurrenceTokens[occurrence];
-      occurrence = this.previousOccurrences[occurrence];
+      occurrence = this.nextOccurrences[occurrence];
     }
     return { length: this.lengths[span], positions, wholeCount: this.wholeCounts[span] };
   }
@@ -102,10 +106,14 @@ export class Spans {
       this.firsts[span] = first;
       this.lengths[span] = length;
       this.linkKinds[span] = linkKind;
-    } else if (linkKind === Link.Name) this.linkKinds[span] = linkKind;
+      this.firstOccurrences[span] = occurrence;
+    } else {
+      if (linkKind === Link.Name) this.linkKinds[span] = linkKind;
+      this.nextOccurrences[this.lastOccurrences[span]] = occurrence;
+    }
     if (isWhole) this.wholeCounts[span]++;
     this.occurrenceTokens[occurrence] = first;
-    this.previousOccurrences[occurrence] = this.lastOccurrences[span];
+    this.lasts[span] = first;
     this.lastOccurrences[span] = occurrence;
   }
 

@@ -4,11 +4,14 @@ import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "./options.js
 import { PagerankScorer } from "./pagerank-scorer.js";
 import { type RankedDocument, rankDocument, relativeRank } from "./ranked-document.js";
 import { toKeyphrase } from "./results.js";
-import type { Scorer } from "./scorer.js";
+import type { Scorer, Steer } from "./scorer.js";
 import { Selection } from "./selection.js";
 import { tierSize, tiersOf } from "./shortlist.js";
-import { type Steer, steersFor } from "./steering.js";
+import { steersFor } from "./steering.js";
 import type { Analysis, Candidate, Explanation, Keyphrase } from "./types.js";
+
+/** A text this short may run out of good phrases; a longer one fills the list. */
+const SHORT_TEXT_TOKENS = 250;
 
 /** The key phrases of a document, best first. */
 export function extract(input: TextInput, options: ExtractOptions = {}): Keyphrase[] {
@@ -50,12 +53,13 @@ export function choosePhrases(
   const keyphrases: Keyphrase[] = [];
   const result = { chosen: selection.chosen, keyphrases };
 
+  const isShort = words.tokens.words.length <= SHORT_TEXT_TOKENS;
   let ceiling = Number.POSITIVE_INFINITY;
   const cheapScore = (span: number): number => formula.score(span) + steered(span);
   for (const tier of tiersOf(spans.eligible, cheapScore, tierSize(words.tokens.words.length))) {
     const scored = tier.map((span) => ({ span, score: scorer.score(span) + steered(span) }));
     for (const { span, score } of scored.sort((a, b) => b.score - a.score || a.span - b.span)) {
-      const isJunk = spans.counts[span] === 1 && score < scorer.junkBelow && keyphrases.length > 0;
+      const isJunk = isShort && spans.counts[span] === 1 && score < scorer.junkBelow && keyphrases.length > 0;
       if (isJunk) continue;
       const candidate = spans.candidate(span);
       if (!selection.offer(candidate)) continue;

@@ -11,7 +11,7 @@ import {
   strings,
   wholeNumber,
 } from "../rules.js";
-import type { Model } from "./learned/model.js";
+import { checkModel, type Model } from "./learned/model.js";
 import type { CollectionStatistics } from "./types.js";
 
 export interface ExtractOptions extends TokenizeOptions {
@@ -65,4 +65,5 @@ export function checkExtractOptions(options: ExtractOptions): void {
     throw new OptionError(`minWords must be at most ${maxWords}, the most words in a phrase, not ${minWords}`);
   }
   if (model && scorer === "pagerank") throw new OptionError("model must be left out with the pagerank scorer");
+  if (model) checkModel(model);
 }

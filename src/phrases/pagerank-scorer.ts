@@ -5,13 +5,16 @@ import { logCount, type Scorer } from "./scorer.js";
 /** Chosen on the training sets. */
 export const WEIGHTS = {
   "rank sum": 0.3,
-  "count as a whole phrase": 1,
+  "count as a whole phrase": 0.5,
   count: 0.3,
   "first position": -0.4,
-  "single word": -2,
-  "loose link": -2,
+  "one word": -2.5,
+  "loose link": -3,
   "never whole": -1,
 };
+
+/** Puts a good phrase near even odds. It changes no order. */
+const OFFSET = 1;
 
 /** Scores a phrase by a fixed formula over its words' ranks, its counts and its first position. */
 export class PagerankScorer implements Scorer {
@@ -35,7 +38,7 @@ export class PagerankScorer implements Scorer {
     values[4] = length === 1 && words.tokens.words[first].parts === 1 ? 1 : 0;
     values[5] = spans.linkKinds[span] === Link.Loose ? 1 : 0;
     values[6] = spans.wholeCounts[span] === 0 ? 1 : 0;
-    let score = 0;
+    let score = OFFSET;
     for (let signal = 0; signal < values.length; signal++) score += weights[signal] * values[signal];
     return score;
   }

@@ -20,7 +20,7 @@ export type RankedGraph = DirectedGraph<RankedWord, { weight: number }>;
 
 function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[] {
   const occurrences = ranks.map((): number[] => []);
-  nodeOfToken.forEach((node, token) => occurrences[node]?.push(token));
+  for (const [token, node] of nodeOfToken.entries()) if (node >= 0) occurrences[node].push(token);
   return occurrences.map((positions, node) => ({
     label: commonest(tokens, positions, 1),
     stem: tokens.words[positions[0]].stem,
@@ -33,7 +33,7 @@ function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[
 export function labelledGraph({ words }: { words: RankedWords }): RankedGraph {
   const graph: RankedGraph = new DirectedGraph({ allowSelfLoops: false });
   fillGraph(graph, words);
-  describeNodes(words).forEach((word, node) => graph.replaceNodeAttributes(nodeKey(node), word));
+  for (const [node, word] of describeNodes(words).entries()) graph.replaceNodeAttributes(nodeKey(node), word);
   return graph;
 }
 

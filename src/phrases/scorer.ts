@@ -4,8 +4,14 @@ import type { Explanation } from "./types.js";
 export interface Scorer {
   score(span: number): number;
   signals(span: number): Explanation["signals"];
-  /** A phrase that occurs once and scores under this is junk. */
+  /** In a short text, a phrase that occurs once and scores under this is junk. */
   readonly junkBelow: number;
+}
+
+/** Moves a span's log-odds for a reason outside the document. */
+export interface Steer {
+  name: string;
+  effect(span: number): number;
 }
 
 const SMALL_LOGARITHMS = Float64Array.from({ length: 1024 }, (_, number) => Math.log1p(number));

@@ -1,20 +1,17 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import { Gap } from "../analysis/types.js";
+import { languageHabits } from "./language-habits.js";
 import type { ExtractOptions } from "./options.js";
 import type { RankedDocument } from "./ranked-document.js";
+import type { Steer } from "./scorer.js";
 import type { CollectionStatistics } from "./types.js";
-
-/** Moves a span's log-odds for a reason outside the document. */
-export interface Steer {
-  name: string;
-  effect(span: number): number;
-}
 
 const HOLDS_FOCUS = 4;
 const NEAR_FOCUS = 3;
 
 export function steersFor(document: RankedDocument, options: ExtractOptions): Steer[] {
-  const steers: Steer[] = [];
+  const habits = languageHabits(document);
+  const steers = habits ? [habits] : [];
   if (options.focus?.length) steers.push(towardsFocus(document, options));
   if (options.collection) steers.push(againstBoilerplate(document, options.collection));
   return steers;

@@ -3,7 +3,7 @@ import { fixedReading, type Language, NEVER_A_VERB, NOUN, STOP, wordsOf } from "
 import { stopWordsOf } from "../languages/stop-lists.js";
 import { hashText } from "../packed-table.js";
 import { Casing, Inflection, type Reading, Role, WordClass } from "../types.js";
-import { observedVerbOdds, rarityOf, UNSEEN_RARITY } from "../word-statistics.js";
+import { generalUsage, Heading, UNSEEN_RARITY, type Usage } from "../word-statistics.js";
 import { ACRONYM_LOOKALIKES, FUNCTION_WORDS, NOUN_LOOKALIKES, TITLES } from "./function-words.js";
 import { Lexicon } from "./lexicon.js";
 import { tagByNeighbours } from "./neighbour-tagger.js";
@@ -15,12 +15,11 @@ const MODIFIER_OR_NOUN = fixedReading(WordClass.Adjective, Role.Adjective, true)
 let shared: Language | undefined;
 
 export function english(): Language {
-  shared ??= createEnglish(observedVerbOdds);
+  shared ??= createEnglish(generalUsage);
   return shared;
 }
 
-/** `verbOddsOf` corrects the lexicon by how general English uses a word. */
-export function createEnglish(verbOddsOf: (wordHash: number) => number | undefined): Language {
+export function createEnglish({ useOf, rarityOf }: Usage): Language {
   const lexicon = new Lexicon();
   const titles = new Set(wordsOf(TITLES));
   const acronyms = new Set(wordsOf(ACRONYM_LOOKALIKES));
@@ -43,13 +42,22 @@ export function createEnglish(verbOddsOf: (wordHash: number) => number | undefin
     // Lower-case "march" and "august" are no months.
     if (reading.role === Role.Number && casing === Casing.Lower && /^(?:mar|aug|sat$|sun$|wed$|second)/.test(word))
       return MODIFIER_OR_NOUN;
-    const verbOdds = verbOddsOf(hashText(word));
-    return verbOdds === undefined ? reading : { ...reading, verbOdds };
+    const use = useOf(hashText(word));
+    if (use === undefined) return reading;
+    const isModifier = use.heading === Heading.Never && reading.wordClass === WordClass.Noun;
+    const verbOdds = reading.verbOdds === NEVER_A_VERB ? NEVER_A_VERB : use.verbOdds;
+    if (isModifier) return MODIFIER;
+    return {
+      ...reading,
+      verbOdds,
+      mayBeNoun: use.heading === Heading.Unknown ? reading.mayBeNoun : use.heading === Heading.Often,
+    };
   }
 
   function readCompound(lastPart: string): Reading {
     const last = lexicon.read(lastPart);
     if (last.inflection === Inflection.Ed) return MODIFIER;
+    if (last.inflection === Inflection.Ing && last.verbOdds >= 0) return MODIFIER_OR_NOUN;
     if (last.wordClass === WordClass.Adjective || last.wordClass === WordClass.Adverb) return MODIFIER_OR_NOUN;
     return last.wordClass <= WordClass.Gerund ? { ...last, verbOdds: NEVER_A_VERB } : NOUN;
   }

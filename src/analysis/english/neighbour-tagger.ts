@@ -1,17 +1,19 @@
-import { Casing, type Draft, Gap, Inflection, Role, type Word, WordClass } from "../types.js";
+import { Casing, Gap, Inflection, Role, type Tokens, type Word, WordClass } from "../types.js";
 import { neighbourOdds } from "./neighbour-odds.js";
+
+type Sentence = Pick<Tokens, "words" | "gaps">;
 
 /** Words that make "noun + participle" one modifier, as in "agent based model". */
 const COMPOUNDING = /^(?:based|oriented|driven|aided)$/;
 
 /**
  * Settles each word's class from its one lexicon reading and its two neighbours.
- * `onOdds` hears the evidence that the neighbours gave, from which training learns how each word is used.
+ * `onSighting` hears of each word between its neighbours, from which training learns how each word is used.
  */
 export function tagByNeighbours(
-  draft: Draft,
+  draft: Sentence,
   isName: readonly boolean[],
-  onOdds?: (word: Word, odds: number) => void,
+  onSighting?: (word: Word, before: Role, after: Role) => void,
 ): WordClass[] {
   const { words, gaps } = draft;
   const classes = new Array<WordClass>(words.length).fill(WordClass.Stop);
@@ -23,7 +25,10 @@ export function tagByNeighbours(
     if (wordClass >= WordClass.Adverb) {
       // The 's of "it's" is a verb.
       if (role === Role.Possessive && before < Role.Noun) role = Role.Be;
-      else if (word.mayBeNoun && before === Role.Article && roleAfter(draft, token) < Role.Noun) {
+      else if (wordClass === WordClass.Adverb && role === Role.Adverb && modifiesModifier(draft, token, before)) {
+        wordClass = WordClass.Adjective;
+        role = Role.Adjective;
+      } else if (word.mayBeNoun && before === Role.Article && roleAfter(draft, token) < Role.Noun) {
         wordClass = WordClass.Noun;
         role = Role.Noun;
       }
@@ -35,12 +40,14 @@ export function tagByNeighbours(
       role = isNationality ? role : Role.Noun;
     } else {
       const after = roleAfter(draft, token);
-      const odds = neighbourOdds(word.inflection, before, after);
-      onOdds?.(word, odds);
+      // "Relatively stable" is an adjective, though "often present" may be a verb.
+      const isGraded = before === Role.Adverb && wordClass === WordClass.Adjective;
+      const odds = neighbourOdds(word.inflection, isGraded ? Role.Other : before, after);
+      onSighting?.(word, before, after);
       if (word.verbOdds + odds > 0 && !isCompounding(word, before, after)) {
         wordClass = WordClass.Verb;
         role = Role.Verb;
-      } else if (word.mayBeNoun && endsNounPhrase(before, after)) {
+      } else if (wordClass === WordClass.Adjective && word.mayBeNoun && endsNounPhrase(before, after)) {
         wordClass = WordClass.Noun;
         role = Role.Noun;
       }
@@ -52,13 +59,24 @@ export function tagByNeighbours(
 }
 
 /** The next word's likeliest role, judged without this word's class. */
-function roleAfter({ words, gaps }: Draft, token: number): Role {
+function roleAfter({ words, gaps }: Sentence, token: number): Role {
   const gap = token + 1 < gaps.length ? gaps[token + 1] : Gap.Boundary;
   if (gap !== Gap.None) return gap === Gap.Boundary ? Role.Boundary : Role.Punctuation;
   const next = words[token + 1];
   if (next.wordClass >= WordClass.Adverb || next.verbOdds < -3) return next.role;
   const afterNext = token + 2 < gaps.length && gaps[token + 2] === Gap.None ? words[token + 2].role : Role.Boundary;
   return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > 1 ? Role.Verb : next.role;
+}
+
+/** Whether an adverb opens a noun phrase, as in "a weakly singular equation". */
+function modifiesModifier({ words, gaps }: Sentence, token: number, before: Role): boolean {
+  const opensPhrase = before === Role.Article || before === Role.Preposition || before === Role.Of;
+  return (
+    opensPhrase &&
+    gaps[token + 1] === Gap.None &&
+    words[token + 1].role === Role.Adjective &&
+    words[token].normal.endsWith("ly")
+  );
 }
 
 function isCompounding(word: Word, before: Role, after: Role): boolean {

@@ -16,7 +16,7 @@ export function otherLanguage(code: string, stemmer?: Stemmer, profile: Profile 
   const stem = stemmer ?? profile.stemmer ?? ((word: string): string => word);
   const common = new Set(commonWordsOf(code).map(lowerCase));
   const functionWords = new Map<string, Reading>([
-    ...stopWordsOf(code).map((word) => [lowerCase(word), STOP] as const),
+    ...[...stopWordsOf(code), ...wordsOf(profile.stopWords)].map((word) => [lowerCase(word), STOP] as const),
     ...wordsOf(profile.articles).map((word) => [word, ARTICLE] as const),
     ...wordsOf(profile.linkers).map((word) => [word, LINKER] as const),
   ]);

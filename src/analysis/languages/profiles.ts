@@ -2,6 +2,8 @@ import type { Stemmer } from "../types.js";
 
 /** What a language needs beyond its library stop words and stemmer. Word lists are parted by spaces. */
 export interface Profile {
+  /** Stop words beyond the lists. */
+  stopWords?: string;
   /** Letters beyond a to z. */
   letters?: string;
   /** Function words that may stand inside a phrase, as "of" does, and the articles that may follow them. */

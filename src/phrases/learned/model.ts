@@ -1,3 +1,59 @@
+import { OptionError } from "../../errors.js";
+import { FEATURES, type FeatureName } from "./features.js";
+
+export const MODEL_FORMAT = "phraserank-scorer";
+export const MODEL_VERSION = 1;
+
+/** One hidden layer of rectified units, beside a direct linear path. It reads raw features, named in `features`. */
+export interface Network {
+  features: FeatureName[];
+  /** Each feature's mean and standard deviation in training. The weights apply to standardised features. */
+  means: number[];
+  deviations: number[];
+  /** A row for each hidden unit and a last one for the direct path: a weight for each feature, then a bias. */
+  rows: number[][];
+  /** Each hidden unit's weight in the output. */
+  outputs: number[];
+}
+
+/** A trained scorer, as `train` writes it: plain JSON. */
 export interface Model {
+  format: typeof MODEL_FORMAT;
   version: number;
+  /** How often phrases and words were candidates, and how often gold: a packed table that `Memory` reads. */
+  memory: string;
+  english: Network;
+  /** For every other language. It sees no word classes or general word statistics. */
+  neutral: Network;
+}
+
+const checked = new WeakSet<Model>();
+
+export function checkModel(model: Model): void {
+  if (checked.has(model)) return;
+  if (model.format !== MODEL_FORMAT) throw new OptionError("the model is not a phraserank scorer");
+  if (model.version > MODEL_VERSION) {
+    throw new OptionError(`the model has format version ${model.version}, which needs a newer phraserank`);
+  }
+  const isMemory =
+    typeof model.memory === "string" && model.memory.length % 4 === 0 && !/[^\w+/=]|_|=[^=]/.test(model.memory);
+  if (model.version !== MODEL_VERSION || !isMemory || !isNetwork(model.english) || !isNetwork(model.neutral)) {
+    throw new OptionError("the model is damaged");
+  }
+  checked.add(model);
+}
+
+function isNetwork(network: Network | undefined): boolean {
+  const isNumbers = (list: unknown, length: number): boolean =>
+    Array.isArray(list) && list.length === length && list.every(Number.isFinite);
+  if (!Array.isArray(network?.features) || !Array.isArray(network.rows)) return false;
+  const { features, means, deviations, rows, outputs } = network;
+  return (
+    features.every((name) => FEATURES.includes(name)) &&
+    isNumbers(means, features.length) &&
+    isNumbers(deviations, features.length) &&
+    deviations.every((deviation) => deviation > 0) &&
+    isNumbers(outputs, rows.length - 1) &&
+    rows.every((row) => isNumbers(row, features.length + 1))
+  );
 }

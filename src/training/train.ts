@@ -1,0 +1,125 @@
+import { InputError } from "../errors.js";
+import { comparePhrases, type GoldDocument } from "../evaluation/compare.js";
+import { microScores, tallyOf } from "../evaluation/scores.js";
+import shipped from "../generated/scorer.js";
+import { choosePhrases } from "../phrases/extract.js";
+import type { Model, Network } from "../phrases/learned/model.js";
+import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "../phrases/options.js";
+import { rankDocument } from "../phrases/ranked-document.js";
+import { seededRandom, shuffled } from "../random.js";
+import { checkValue, listOf, record, string, strings, wholeNumber } from "../rules.js";
+import { type Example, toExample } from "./examples.js";
+import { fitNetwork } from "./fit-network.js";
+import { heldOutMemories, remember } from "./remember.js";
+import { toRows } from "./rows.js";
+
+/** Extraction options, to be given again when the model is used. `model` is the one to start from; `top` is F1's k. */
+export interface TrainOptions extends Omit<ExtractOptions, "scorer"> {
+  seed?: number;
+}
+
+export interface TrainingDocument extends Omit<GoldDocument, "id" | "language"> {
+  /** By default it is detected. */
+  language?: string;
+}
+
+export interface TrainingResult {
+  /** Fitted to all documents, once the held-out ones have been measured. */
+  model: Model;
+  documents: number;
+  heldOut: number;
+  k: number;
+  /** F1 at k on the held-out documents, as fractions of 1. */
+  before: number;
+  after: number;
+}
+
+const LEAST_DOCUMENTS = 5;
+const HELD_OUT_SHARE = 0.2;
+
+const documentsRule = listOf(
+  {
+    expected: "a document",
+    accepts: (value) =>
+      record.accepts(value) &&
+      string.accepts((value as GoldDocument).text) &&
+      strings.accepts((value as GoldDocument).keyphrases),
+  },
+  "a list of { text, keyphrases }",
+);
+
+type Labelled = Example & { gold: GoldDocument };
+
+/** Fits the scorer to the user's gold phrases, going on from the shipped one. The same input gives the same model. */
+export function trainScorer(
+  documents: readonly TrainingDocument[],
+  { seed = 1, ...options }: TrainOptions = {},
+): TrainingResult {
+  checkValue("documents", documents, documentsRule);
+  checkValue("seed", seed, wholeNumber(0));
+  checkExtractOptions(options);
+  const { model: start = shipped, top: k = DEFAULTS.top } = options;
+  if (documents.length < LEAST_DOCUMENTS) {
+    throw new InputError(`training needs at least ${LEAST_DOCUMENTS} documents, and there are ${documents.length}`);
+  }
+  const examples = shuffled(documents, seededRandom(seed)).map(
+    ({ title, text, keyphrases, language }, id): Labelled => {
+      const document = rankDocument({ title, text }, options);
+      const gold = { id, text, keyphrases, language: language ?? document.words.tokens.language };
+      return { ...toExample(gold, document), gold };
+    },
+  );
+  if (!examples.some(({ isGold }) => isGold.includes(true))) {
+    throw new InputError(
+      "none of the gold phrases occurs in its document as a phrase, so there is nothing to learn from",
+    );
+  }
+
+  const heldOut = examples.slice(0, Math.round(HELD_OUT_SHARE * examples.length));
+  const f1 = (model: Model): number => {
+    const tallies = heldOut.map(({ gold, document }) => {
+      const phrases = choosePhrases(document, { ...options, model }).keyphrases.map(({ phrase }) => phrase);
+      return tallyOf(comparePhrases(gold, phrases, [k])[0]);
+    });
+    return microScores(tallies).f1;
+  };
+  const after = f1(adapt(start, examples.slice(heldOut.length), seed));
+  return {
+    model: adapt(start, examples, seed),
+    documents: examples.length,
+    heldOut: heldOut.length,
+    k,
+    before: f1(start),
+    after,
+  };
+}
+
+function adapt(start: Model, examples: readonly Example[], seed: number): Model {
+  const memories = heldOutMemories(examples, start.memory);
+  const languageOf = (example: Example): string => example.document.words.tokens.language;
+  const refit = (network: Network, own: Example[]): Network => {
+    if (!own.some(({ isGold }) => isGold.includes(true))) return network;
+    const rows = toRows([{ examples: own, weight: 1 }], network.features, memories);
+    // The fewer the rows, the closer the weights are held to where they started.
+    const decay = 1e-3 + 20 / rows.labels.length;
+    return fitNetwork(rows, {
+      seed,
+      samples: Math.min(1_000_000, 50_000 + 10 * rows.labels.length),
+      learningRate: 0.01,
+      decay,
+      start: network,
+    });
+  };
+  return {
+    ...start,
+    memory: remember(examples, start.memory),
+    english: refit(
+      start.english,
+      examples.filter((example) => languageOf(example) === "en"),
+    ),
+    neutral: refit(
+      start.neutral,
+      examples.filter((example) => languageOf(example) !== "en"),
+    ),
+  };
+}
