@@ -6,7 +6,7 @@ import type { Pool } from "./pool.js";
 import { type BatchDocument, handleChunk, type Outcome, type Task } from "./task.js";
 
 export interface BatchOptions {
-  /** Threads. Default: the number of cores. With 1, all runs in the calling thread. */
+  /** Threads, the calling one included. Default: the number of cores. */
   workers?: number;
   /** Characters of text in one chunk. */
   chunkSize?: number;
@@ -36,7 +36,7 @@ const CHUNK_SIZE = 1 << 17;
 const SMALL_JOB_SIZE = 1 << 21;
 /** What a document costs beside its text, in characters; it keeps chunks of empty documents small. */
 const DOCUMENT_OVERHEAD = 100;
-const CHUNKS_AHEAD_PER_WORKER = 4;
+const CHUNKS_AHEAD_PER_WORKER = 8;
 /** Huge documents fill memory long before they fill the queue. */
 const CHARACTERS_AHEAD_PER_WORKER = 1 << 23;
 
@@ -99,8 +99,9 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
         yield finished(chunk, handleChunk(handler, chunk), options);
         continue;
       }
-      pool ??= (await import("./pool.js")).openPool<Settings, Document, Result>(task, settings, workers);
-      const outcome = pool.run(chunk);
+      pool ??= (await import("./pool.js")).openPool<Settings, Document, Result>(task, settings, workers - 1);
+      // This thread is one of the workers: a further one would cost another heap and another warm-up.
+      const outcome = (await pool.hasRoom()) ? pool.run(chunk) : (async () => handleChunk(handler, chunk))();
       // A failure is raised when its turn comes; until then it must not count as unhandled.
       outcome.catch(() => {});
       running.push({ chunk, size, outcome });

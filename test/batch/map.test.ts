@@ -48,7 +48,7 @@ describe.each([1, 3])("with %i workers", (workers) => {
       }
     }
     for await (const { document } of shouted(endless(), options)) {
-      expect(read - document.id).toBeLessThanOrEqual(4 * workers);
+      expect(read - document.id).toBeLessThanOrEqual(8 * workers);
       if (document.id === 100) break;
     }
     expect(isClosed).toBe(true);
