@@ -36,6 +36,9 @@ const CHUNK_SIZE = 1 << 17;
 const SMALL_JOB_SIZE = 1 << 21;
 /** What a document costs beside its text, in characters; it keeps chunks of empty documents small. */
 const DOCUMENT_OVERHEAD = 100;
+/** Other fields cost memory but no work, so they fill a chunk only when they dwarf the text. */
+const FIELD_DISCOUNT = 8;
+const COUNTED_DEPTH = 4;
 const CHUNKS_AHEAD_PER_WORKER = 8;
 /** Huge documents fill memory long before they fill the queue. */
 const CHARACTERS_AHEAD_PER_WORKER = 1 << 23;
@@ -127,13 +130,21 @@ async function* chunksOf<Document extends BatchDocument>(
   let size = 0;
   for await (const document of documents) {
     chunk.push(document);
-    size += document.text.length + (document.title?.length ?? 0) + DOCUMENT_OVERHEAD;
+    const textSize = document.text.length + (document.title?.length ?? 0);
+    size += Math.max(textSize, charactersIn(document.fields) / FIELD_DISCOUNT) + DOCUMENT_OVERHEAD;
     if (size < chunkSize()) continue;
     yield { chunk, size };
     chunk = [];
     size = 0;
   }
   if (chunk.length > 0) yield { chunk, size };
+}
+
+function charactersIn(value: unknown, depth = 0): number {
+  if (typeof value === "string") return value.length;
+  // A caller's own fields may hold a circle.
+  if (typeof value !== "object" || value === null || depth === COUNTED_DEPTH) return 8;
+  return Object.values(value).reduce((sum: number, member) => sum + charactersIn(member, depth + 1), 0);
 }
 
 function finished<Document extends BatchDocument, Result>(

@@ -7,6 +7,7 @@ export interface BatchDocument {
   place?: string;
   title?: string;
   text: string;
+  fields?: object;
 }
 
 /** Handles one chunk. A document that cannot be used goes to `fail`, with its position in the chunk. */

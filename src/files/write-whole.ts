@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { access, constants, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../errors.js";
 
@@ -37,6 +37,8 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
 }
 
 async function replace(path: string, content: Content, mode: number | undefined): Promise<void> {
+  // Renaming would succeed even over a file that its owner has made read-only.
+  if (mode !== undefined) await access(path, constants.W_OK);
   const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2)}.tmp`);
   const file = await open(draft, "wx", mode);
   if (drafts.size === 0) process.on("exit", removeDrafts);

@@ -65,3 +65,8 @@ test("a small job starts no worker", async () => {
   const results = await all(shouted(documentsOf(Array(2000).fill("short")), { workers: 4 }));
   expect(new Set(results.map(({ result }) => result.threadId))).toEqual(new Set([threadId]));
 });
+
+test("heavy fields beside a short text keep chunks small", async () => {
+  const documents = documentsOf(["a", "b"]).map((own) => ({ ...own, fields: { files: ["x".repeat(2_000_000)] } }));
+  expect((await all(mapChunks(documents, listIds, {}))).map(({ result }) => result)).toEqual([[0], [1]]);
+});

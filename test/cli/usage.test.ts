@@ -26,6 +26,8 @@ test.each([
   ["extract --language xx", /--language must be one of .*\bde\b/],
   ["extract --workers 0", "--workers must be"],
   ["extract --stop-words @lost.txt", "--stop-words lost.txt: no such file"],
+  ["extract --out lost/a.csv", "--out lost/a.csv: its folder does not exist"],
+  ["extract --out .", "--out . is a folder"],
   ["graph a b", 'unexpected "b"'],
   ["evaluate", "evaluate needs GOLD"],
   ["evaluate a --at 5,x", '--at must be a whole number of at least 1, not "x"'],

@@ -1,4 +1,5 @@
 import { fstatSync, type Stats, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { OptionError } from "../../errors.js";
 import { readOptions } from "../inputs.js";
 import type { InputFlags } from "../shared-flags.js";
@@ -7,6 +8,8 @@ import type { InputFlags } from "../shared-flags.js";
 export async function refuseInputAsOutput(out: string, inputs: string[], flags: InputFlags = {}): Promise<void> {
   const target = statOf(out);
   if (target?.isDirectory()) throw new OptionError(`--out ${out} is a folder; give a file name`);
+  // Better now than after an hour of work.
+  if (!statOf(dirname(out))?.isDirectory()) throw new OptionError(`--out ${out}: its folder does not exist`);
   if (!target?.isFile()) return;
   const { listFiles } = await import("../../documents/index.js");
   const files = await listFiles(inputs, { input: readOptions(flags).input });

@@ -114,3 +114,21 @@ describe("--keep", () => {
     ]);
   });
 });
+
+test("--index lets a collection's boilerplate sink, in workers too", () => {
+  const footer =
+    "The Acme Support Portal has answers. Visit the Acme Support Portal. Thanks from the Acme Support Portal.";
+  const topics = ["label printer", "badge reader", "coffee machine", "video projector", "door sensor", "desk phone"];
+  const tickets = topics.map((topic, id) => ({ id, text: `${footer} My ${topic} is broken.` }));
+  const many = Array.from({ length: 15_000 }, () => tickets[0]);
+  const cwd = folderWith({ "tickets.jsonl": jsonLines(tickets), "many.jsonl": jsonLines(many) });
+  expect(phraserank(["index", "tickets.jsonl", "--index", "t.idx"], { cwd }).status).toBe(0);
+  const best = (line: string) =>
+    new Set(phraserank(`extract ${line} --top 1 --format jsonl`.split(" "), { cwd }).records.flatMap(phrasesOf));
+  expect(best("tickets.jsonl")).toEqual(new Set(["Acme Support Portal"]));
+  expect(best("tickets.jsonl --index t.idx")).toEqual(new Set(topics));
+  expect(best("many.jsonl --index t.idx --workers 2")).toEqual(new Set(["label printer"]));
+  expect(phraserank("extract tickets.jsonl --index t.idx --language de".split(" "), { cwd }).stderr).toMatch(
+    "--language must be en",
+  );
+});
