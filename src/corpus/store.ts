@@ -67,7 +67,7 @@ export type VectorMode = "blend" | "lsa" | "vectors";
 
 export interface ClosestQuery extends Omit<NearestQuery, "tagged"> {
   mode: VectorMode;
-  /** Every term of the query, weighted by its count. They place it as a document is placed; `terms` serve BM25. */
+  /** Every term of the query, in reading order, weighted by its count. They place it; `terms` serve BM25. */
   counts: WeightedTerm[];
 }
 

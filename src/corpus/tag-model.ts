@@ -5,18 +5,18 @@ import type { TagEvidence } from "./tag-evidence.js";
  * from that collection's counts. `bench/fit-tags.ts` fits the weights and prints them.
  */
 export const TAG_WEIGHTS = {
-  bias: 1.51,
+  bias: 1.6,
   votes: 1.86,
-  commonness: -0.18,
-  named: -1.24,
-  namedVotes: -0.94,
-  nameMeansTag: 0.42,
-  nameInTitle: 0.99,
-  mentions: 0.21,
-  tagWithoutName: 0.78,
-  partOfName: 1.16,
-  partInTitle: 0,
-  joinedName: 1.61,
+  commonness: -0.17,
+  named: -1.34,
+  namedVotes: -0.96,
+  nameMeansTag: 0.43,
+  nameInTitle: 0.87,
+  mentions: 0.33,
+  tagWithoutName: 0.82,
+  partOfName: 0.9,
+  partInTitle: 0.53,
+  joinedName: 1.37,
 };
 
 export type TagFeatures = typeof TAG_WEIGHTS;

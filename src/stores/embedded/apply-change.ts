@@ -1,8 +1,10 @@
 import type { Change, ChangeSummary, TermVectors } from "../../corpus/store.js";
 import type { Batch } from "./batch.js";
 import type { Contents, Tables } from "./contents.js";
+import { checkCount } from "./growing.js";
 import { mergePostings, type Renumbered } from "./postings.js";
-import { RecordsBuilder, readRecord, recordBytes, recordCount } from "./records.js";
+import { readRecord } from "./records.js";
+import { RunsBuilder, runCount, runOf } from "./runs.js";
 import { type Embedding, type Matrices, placeDocuments, type Space, termWeights } from "./space.js";
 import { rowSums, transpose } from "./sparse.js";
 import { newVectors, setRow } from "./vectors.js";
@@ -50,7 +52,7 @@ function renumber(
   change: Change,
 ): { kept: Int32Array; added: Int32Array; removed: number; documents: number } {
   const unwanted = new Set(change.remove?.map(String));
-  const kept = new Int32Array(old ? recordCount(old.records) : 0).fill(-1);
+  const kept = new Int32Array(old ? runCount(old.records) : 0).fill(-1);
   let documents = 0;
   let removed = 0;
   for (let number = 0; old && number < kept.length; number++) {
@@ -58,24 +60,30 @@ function renumber(
     if (unwanted.has(id)) removed++;
     else if (!batch.latest.has(id)) kept[number] = documents++;
   }
-  const added = new Int32Array(recordCount(batch.records)).fill(-1);
+  const added = new Int32Array(runCount(batch.records)).fill(-1);
   for (const number of Uint32Array.from(batch.latest.values()).sort()) added[number] = documents++;
+  checkCount(documents, "documents");
   return { kept, added, removed, documents };
 }
 
 function mergeTables(all: Renumbered<Tables>[]): Tables {
   const [first] = all;
   if (all.length === 1 && !first.numbers.includes(-1)) {
-    return { records: first.part.records, terms: first.part.terms, tags: first.part.tags };
+    const { records, pairs, terms, tags } = first.part;
+    return { records, pairs, terms, tags };
   }
-  const records = new RecordsBuilder();
+  const records = new RunsBuilder<Uint8Array>(Uint8Array);
+  const pairs = new RunsBuilder<Uint32Array>(Uint32Array);
   for (const { part, numbers } of all) {
     for (let number = 0; number < numbers.length; number++) {
-      if (numbers[number] >= 0) records.add(recordBytes(part.records, number));
+      if (numbers[number] < 0) continue;
+      records.add(runOf(part.records, number));
+      pairs.add(runOf(part.pairs, number));
     }
   }
   return {
     records: records.finish(),
+    pairs: pairs.finish(),
     terms: mergePostings(all.map(({ part, numbers }) => ({ part: part.terms, numbers }))),
     tags: mergePostings(all.map(({ part, numbers }) => ({ part: part.tags, numbers }))),
   };

@@ -1,4 +1,5 @@
 import type { IndexSettings } from "../../corpus/store.js";
+import type { Pairs } from "./pairs.js";
 import type { Postings } from "./postings.js";
 import type { Records } from "./records.js";
 import type { Space } from "./space.js";
@@ -6,6 +7,7 @@ import type { Space } from "./space.js";
 /** Documents are numbered from 0 in the order of `records`. */
 export interface Tables {
   records: Records;
+  pairs: Pairs;
   terms: Postings;
   tags: Postings;
 }

@@ -7,12 +7,15 @@ import type {
   TagName,
   TagNameCount,
   VectorMode,
+  WeightedTerm,
 } from "../../corpus/store.js";
+import { inverseFrequency } from "../../corpus/weights.js";
 import { OptionError } from "../../errors.js";
 import { Best, type Scored } from "./best.js";
 import { blendScores, CLUSTER_SIZE, smoothScores, vectorTrust } from "./blend.js";
 import { Bm25, type Matches } from "./bm25.js";
 import type { Contents } from "./contents.js";
+import { rewardPairs } from "./pairs.js";
 import { type Postings, rowsByName } from "./postings.js";
 import { readRecord } from "./records.js";
 import { SpaceReader } from "./space.js";
@@ -60,11 +63,11 @@ export class IndexReader {
       return this.#hits(best.sorted(), limit, exclude);
     }
     const matches = this.#bm25.match(terms);
+    const leaders = bestMatches(matches, 2 * CLUSTER_SIZE);
+    rewardPairs(this.#contents.pairs, this.#inReadingOrder(terms, counts), leaders, matches.scores);
     // A document is its own best match by far, and would lift its like above all others.
     const itself =
-      exclude === undefined
-        ? undefined
-        : bestMatches(matches, CLUSTER_SIZE).find(({ document }) => this.#hasId(document, exclude))?.document;
+      exclude === undefined ? undefined : leaders.find(({ document }) => this.#hasId(document, exclude))?.document;
     this.#trust ??= vectorTrust(this.#contents.lengths);
     const ranked = blendScores(matches, cosine ?? (() => 0), this.#trust, Math.max(limit + 1, CLUSTER_SIZE), itself);
     return this.#hits(smoothScores(ranked, space, this.#trust), limit, exclude);
@@ -100,6 +103,17 @@ export class IndexReader {
       if (exclude === undefined || String(hit.id) !== String(exclude)) hits.push(hit);
     }
     return hits;
+  }
+
+  /** Every term of a query, with the most that it can score: 0 for one that is not searched for. */
+  #inReadingOrder(terms: WeightedTerm[], counts: WeightedTerm[]): WeightedTerm[] {
+    const weights = new Map(terms.map(({ term, weight }) => [term, weight]));
+    const documents = this.#contents.lengths.length;
+    return counts.map(({ term, word }) => ({
+      term,
+      word,
+      weight: (weights.get(term) ?? 0) * inverseFrequency(documents, this.documentFrequency(term)),
+    }));
   }
 
   #hasId(document: number, id: DocumentId): boolean {
