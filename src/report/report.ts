@@ -1,3 +1,4 @@
+import { splitBatchOptions } from "../batch/extract.js";
 import { type BatchOptions, batchRules, mapDocuments, type Stream } from "../batch/map.js";
 import type { BatchDocument } from "../batch/task.js";
 import { InputError, LimitError } from "../errors.js";
@@ -14,16 +15,14 @@ export interface ReportOptions extends ExtractOptions, BatchOptions {
   rate?: boolean;
 }
 
-const MAX_DOCUMENTS = 25_000;
+const MAX_DOCUMENTS = 50_000;
 const MAX_OCCURRENCES = 1_000_000;
 
 /** One self-contained page with each document's key phrases, its highlighted text and its word graph. */
 export async function reportPage(documents: Stream<BatchDocument>, options: ReportOptions = {}): Promise<string> {
   checkOptions(options, { ...extractRules, ...batchRules, rate: flag });
-  const { rate = false, workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
-  // Functions cannot cross threads.
-  const holdsFunctions = typeof settings.tagger === "function" || settings.stemmers || settings.collection;
-  const batch = { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem };
+  const { rate = false, ...rest } = options;
+  const { settings, batch } = splitBatchOptions(rest);
   checkExtractOptions(settings);
   const data: ReportData = { rate, documents: [] };
   const results = mapDocuments(await withinLimits(documents), reportTask, { rate, options: settings }, batch);
@@ -44,7 +43,7 @@ async function withinLimits(documents: Stream<BatchDocument>): Promise<BatchDocu
   for await (const { id, place, title, text } of documents) {
     length += text.length + (title?.length ?? 0);
     if (length > MAX_TEXT_LENGTH) throw tooMuch("50 MB of text");
-    if (read.push({ id, place, title, text }) > MAX_DOCUMENTS) throw tooMuch("25,000 documents");
+    if (read.push({ id, place, title, text }) > MAX_DOCUMENTS) throw tooMuch("50,000 documents");
   }
   return read;
 }

@@ -69,6 +69,12 @@ describeInBrowser("the plot", (open) => {
     expect(await scrollsSideways(page)).toBe(false);
   });
 
+  it("keeps the ticks of very rare phrases apart", async () => {
+    const page = await open(plotPage([{ id: "rare", points: [point("a", 5, 1e-12, true), point("b", 50, 1)] }]), PHONE);
+    await page.locator(".winner").waitFor();
+    expect(await labelsOverlap(page, ".tick")).toBe(false);
+  });
+
   it("keeps every winner and the most frequent of the rest, and says how many it left out", async () => {
     const points = Array.from({ length: 2500 }, (_, at) => point(`phrase ${at}`, at + 1, 40, at === 0));
     const page = await open(plotPage([{ id: "many", points }]));

@@ -29,7 +29,7 @@ describe("reportPage", () => {
   });
 
   it.each([
-    ["", /at most 25,000 documents/],
+    ["", /at most 50,000 documents/],
     ["a".repeat(1 << 20), /at most 50 MB of text/],
   ])("refuses an endless input (%#)", async (own, message) => {
     function* endless() {

@@ -57,15 +57,19 @@ function absentBand({ left, top, bottom }: Box): SVGElement[] {
   ];
 }
 
+function tickLabel(tick: number): string {
+  return tick < 0.001 ? tick.toExponential(0) : tickFormat.format(tick);
+}
+
 function grid(across: LogAxis, up: LogAxis, { left, top, right, bottom }: Box): SVGElement[] {
   return [
     ...across.ticks.flatMap((tick) => [
       svg("path", { class: "grid", d: `M${across.position(tick)} ${top}V${bottom}` }),
-      svg("text", { class: "tick", x: across.position(tick), y: bottom + 16 }, tickFormat.format(tick)),
+      svg("text", { class: "tick", x: across.position(tick), y: bottom + 16 }, tickLabel(tick)),
     ]),
     ...up.ticks.flatMap((tick) => [
       svg("path", { class: "grid", d: `M${left} ${up.position(tick)}H${right}` }),
-      svg("text", { class: "tick end", x: left - 6, y: up.position(tick) }, tickFormat.format(tick)),
+      svg("text", { class: "tick end", x: left - 6, y: up.position(tick) }, tickLabel(tick)),
     ]),
   ];
 }
