@@ -1,5 +1,6 @@
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, repeatedFlag, switchFlag } from "../flags.js";
+import { withSmallHeap } from "../heap.js";
 import { ownIndexFlags, withStore } from "../index-flags.js";
 import { readInputs } from "../inputs.js";
 import { note, reportProblem } from "../messages.js";
@@ -32,7 +33,7 @@ export const indexCommand = defineCommand({
     const { analysisOptions } = await import("../extraction-options.js");
     const { remove, refit, dimensions, vectors, workers } = flags;
     const options = { ...(await analysisOptions(flags)), remove, refit, dimensions, vectors, workers };
-    const documents = inputs.length === 0 && (remove || refit) ? [] : readInputs(inputs, flags);
+    const documents = inputs.length === 0 && (remove || refit) ? [] : withSmallHeap(readInputs(inputs, flags));
     await withStore(flags, async (store) => {
       const summary = await indexDocuments(store, documents, { ...options, onProblem: reportProblem });
       const absent = new Set(remove).size - summary.removed;

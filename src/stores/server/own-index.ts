@@ -41,13 +41,16 @@ export async function applyChange(
 
   if ((await readMark(connection)) === "missing") await create(connection, settings);
   await checkOurs(connection, settings);
-  const removed = await bulk(
-    connection,
-    remove.map((id) => operation(id)),
-  );
-  const written = await bulk(connection, puts());
-  await refresh(connection);
-  return { written, removed };
+  try {
+    const removals = remove.map((id) => operation(id));
+    const removed = await bulk(connection, removals);
+    const written = await bulk(connection, puts());
+    await refresh(connection);
+    return { written, removed };
+  } catch (error) {
+    if (!(error instanceof ServerError)) throw error;
+    throw new InputError(`${error.message}. The write is incomplete; running it again leaves no duplicates`);
+  }
 }
 
 async function create(connection: Connection, settings: IndexSettings): Promise<void> {

@@ -63,7 +63,10 @@ export function documentKey(id: DocumentId): string {
 }
 
 export function documentSource({ id, title, tags, keyphrases, titleTerms, textTerms }: AnalysedDocument): object {
-  const terms = [...Array<string[]>(TITLE_WEIGHT).fill(titleTerms), textTerms].flat().map(token).join(" ");
+  const terms = titleTerms
+    .concat(...Array<string[]>(TITLE_WEIGHT - 1).fill(titleTerms), textTerms)
+    .map(token)
+    .join(" ");
   return { id, title, tags, keyphrases, terms };
 }
 
