@@ -49,7 +49,9 @@ test.each([429, 503])("only the items that failed with %i go again", async (stat
 
 test("an item that is always turned away ends the write", async () => {
   const server = await mockServer({ _bulk: ({ body }) => bulkAnswer(body, () => failure(429, "busy")) });
-  await expect(write(server, posts(2), { retries: 2 })).rejects.toThrow(/2 of 2 writes.*429: busy.*tried 3 times/);
+  await expect(write(server, posts(2), { retries: 2 })).rejects.toThrow(
+    /2 of 2 writes.*429: busy.*tried 3 times.*incomplete/,
+  );
 });
 
 test("a lost connection sends the same ids again", async () => {

@@ -80,6 +80,25 @@ describe.skipIf(!SERVER)("the commands on a real server", () => {
     });
   });
 
+  test("suggestions load into a completion field and answer prefixes", async () => {
+    const url = newIndexUrl();
+    await rest("PUT", url, { mappings: { properties: { suggest: { type: "completion", analyzer: "standard" } } } });
+    const { stdout } = phraserank(["suggest", "--input", "jsonl", "--export", "opensearch"], {
+      input: jsonLines(POSTS),
+    });
+    await rest("POST", `${url}/_bulk?refresh=true`, stdout);
+    const suggestions = run(["suggest"], POSTS).records;
+    for (const prefix of ["Ca", "iro"]) {
+      const { suggest } = await rest("POST", `${url}/_search`, {
+        suggest: { phrases: { prefix, completion: { field: "suggest" } } },
+      });
+      const expected = suggestions.filter(({ phrase }) => new RegExp(`\\b${prefix}`, "i").test(phrase));
+      const answers = suggest.phrases[0].options.map(({ _source, _score }) => [_source.phrase, _score]);
+      expect(new Map(answers)).toEqual(new Map(expected.map(({ phrase, weight }) => [phrase, weight])));
+      expect(new Map(answers).has("cast iron")).toBe(true);
+    }
+  });
+
   test("tag from an index that another program built, and do not write to it", async () => {
     const sources = POSTS.map(({ id, title, text, tags }) => [id, { subject: title, body: text, labels: tags }]);
     const url = await indexWith({}, Object.fromEntries(sources));
