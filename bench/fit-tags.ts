@@ -6,7 +6,7 @@ import { openIndex } from "../dist/corpus/open-index.js";
 import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tag.js";
 import { TagCatalogue } from "../dist/corpus/tag-catalogue.js";
 import { findNeighbours, gatherEvidence } from "../dist/corpus/tag-evidence.js";
-import { TAG_WEIGHTS, tagFeatures } from "../dist/corpus/tag-model.js";
+import { TAG_WEIGHTS, type TagFeatures, tagFeatures, tagProbability } from "../dist/corpus/tag-model.js";
 import { textTerms } from "../dist/corpus/text-terms.js";
 import { dataFolder, sizeArgument } from "./support/arguments.js";
 import { loadDocuments, scratchIndex } from "./support/collections.js";
@@ -19,7 +19,7 @@ const RIDGE = 0.1;
 
 interface Example {
   trueTags: number;
-  candidates: { features: number[]; isTrue: boolean }[];
+  candidates: { features: TagFeatures; isTrue: boolean }[];
 }
 
 async function examplesOf(set: string): Promise<Example[]> {
@@ -32,7 +32,7 @@ async function examplesOf(set: string): Promise<Example[]> {
     const terms = textTerms({ title, text }, index.settings);
     const neighbourhood = await findNeighbours(index, terms, id, DEFAULT_NEIGHBOURS.weighted);
     const candidates = (await gatherEvidence(index, catalogue, terms, neighbourhood)).map((evidence) => ({
-      features: Object.values(tagFeatures(evidence)),
+      features: tagFeatures(evidence),
       isTrue: tags.includes(evidence.tag),
     }));
     examples.push({ trueTags: tags.length, candidates });
@@ -44,12 +44,13 @@ function weigh(weights: number[], features: number[]): number {
   return features.reduce((sum, value, index) => sum + value * weights[index], 0);
 }
 
-function fitWeights(examples: Example[]): number[] {
+function fitWeights(examples: Example[]): TagFeatures {
   let weights = Object.keys(TAG_WEIGHTS).map(() => 0);
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const gradient = weights.map((weight) => -RIDGE * weight);
     const hessian = Matrix.eye(weights.length).mul(RIDGE).to2DArray();
-    for (const { features, isTrue } of examples.flatMap(({ candidates }) => candidates)) {
+    for (const { features: named, isTrue } of examples.flatMap(({ candidates }) => candidates)) {
+      const features = Object.values(named);
       const chance = 1 / (1 + Math.exp(-weigh(weights, features)));
       for (let row = 0; row < features.length; row++) {
         gradient[row] += (Number(isTrue) - chance) * features[row];
@@ -60,13 +61,14 @@ function fitWeights(examples: Example[]): number[] {
     const change = solve(new Matrix(hessian), Matrix.columnVector(gradient)).to1DArray();
     weights = weights.map((weight, index) => weight + change[index]);
   }
-  return weights.map((weight) => Number(weight.toFixed(2)));
+  const entries = Object.keys(TAG_WEIGHTS).map((name, index) => [name, Number(weights[index].toFixed(2))]);
+  return Object.fromEntries(entries);
 }
 
-function recall(examples: Example[], weights: number[]): string {
+function recall(examples: Example[], weights: TagFeatures): string {
   const found = examples.flatMap(({ candidates }) =>
     candidates
-      .map(({ features, isTrue }) => ({ score: weigh(weights, features), isTrue }))
+      .map(({ features, isTrue }) => ({ score: tagProbability(features, weights), isTrue }))
       .sort((a, b) => b.score - a.score)
       .slice(0, 10)
       .filter(({ isTrue }) => isTrue),
@@ -77,8 +79,8 @@ function recall(examples: Example[], weights: number[]): string {
 const sets = [await examplesOf("cooking"), await examplesOf("crypto")];
 const [fitting, heldOut] = [0, 1].map((slice) => sets.map((all) => all.filter((_, index) => index % 2 === slice)));
 const fitted = fitWeights(fitting.flat());
-const rows: [string, number[]][] = [
-  ["shipped", Object.values(TAG_WEIGHTS)],
+const rows: [string, TagFeatures][] = [
+  ["shipped", TAG_WEIGHTS],
   ["fitted on both", fitted],
   ["fitted on cooking", fitWeights(fitting[0])],
   ["fitted on crypto", fitWeights(fitting[1])],
@@ -88,4 +90,4 @@ printTable(
   ["Weights", "cooking", "crypto"],
   rows.map(([name, weights]) => [name, ...heldOut.map((examples) => recall(examples, weights))]),
 );
-console.log(Object.fromEntries(Object.keys(TAG_WEIGHTS).map((name, index) => [name, fitted[index]])));
+console.log(fitted);

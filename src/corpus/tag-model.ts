@@ -47,9 +47,10 @@ export function tagFeatures(evidence: TagEvidence): TagFeatures {
 
 const FEATURE_NAMES = Object.keys(TAG_WEIGHTS) as (keyof TagFeatures)[];
 
-export function tagProbability(evidence: TagEvidence): number {
-  const features = tagFeatures(evidence);
+export function tagProbability(features: TagFeatures, weights = TAG_WEIGHTS): number {
   let sum = 0;
-  for (const name of FEATURE_NAMES) sum += TAG_WEIGHTS[name] * features[name];
-  return 1 / (1 + Math.exp(-sum));
+  for (const name of FEATURE_NAMES) sum += weights[name] * features[name];
+  // A name is never held against its tag, as it would be where the counts are too small to vouch for it.
+  const unnamed = weights.bias + weights.votes * features.votes + weights.commonness * features.commonness;
+  return 1 / (1 + Math.exp(-(features.named ? Math.max(sum, unnamed) : sum)));
 }

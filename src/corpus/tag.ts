@@ -14,7 +14,7 @@ import { type OpenIndex, openIndex } from "./open-index.js";
 import type { DocumentId, Hit, Store } from "./store.js";
 import { TagCatalogue } from "./tag-catalogue.js";
 import { countVotes, findNeighbours, gatherEvidence } from "./tag-evidence.js";
-import { tagProbability } from "./tag-model.js";
+import { tagFeatures, tagProbability } from "./tag-model.js";
 import type { TextTerms } from "./text-terms.js";
 
 export const DEFAULT_NEIGHBOURS = { weighted: 200, vote: 30 };
@@ -93,7 +93,7 @@ export async function createTagger(index: OpenIndex, options: TagOptions): Promi
         ? Array.from(countVotes(neighbourhood.neighbours, 0), ([tag, score]) => ({ tag, score }))
         : (await gatherEvidence(index, catalogue, document, neighbourhood)).map((evidence) => {
             const { tag, mentions, named, meant } = evidence;
-            const score = tagProbability(evidence);
+            const score = tagProbability(tagFeatures(evidence));
             return explain && mentions > 0 ? { tag, score, name: { named, meant } } : { tag, score };
           });
     // The sort is stable, so of two equal tags the one with the closer neighbour wins.

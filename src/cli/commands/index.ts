@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { OptionError } from "../../errors.js";
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, repeatedFlag, switchFlag } from "../flags.js";
 import { withSmallHeap } from "../heap.js";
@@ -29,6 +31,9 @@ export const indexCommand = defineCommand({
     ...outputFlags,
   },
   async run(inputs, flags) {
+    if (flags.out !== undefined && resolve(flags.out) === resolve(flags.index)) {
+      throw new OptionError("out cannot be the index itself");
+    }
     const { indexDocuments } = await import("../../corpus/index-documents.js");
     const { analysisOptions } = await import("../extraction-options.js");
     const { remove, refit, dimensions, vectors, workers } = flags;

@@ -5,7 +5,7 @@ import { checkCount } from "./growing.js";
 import { mergePostings, type Renumbered } from "./postings.js";
 import { readRecord } from "./records.js";
 import { RunsBuilder, runCount, runOf } from "./runs.js";
-import { type Embedding, type Matrices, placeDocuments, type Space, termWeights } from "./space.js";
+import { type Embedding, type Matrices, placeDocuments, type Space, termWeights, withoutLostTerms } from "./space.js";
 import { rowSums, transpose } from "./sparse.js";
 import { newVectors, setRow } from "./vectors.js";
 
@@ -29,7 +29,7 @@ export async function applyChange(
   const foldIn = (space: Space): Space => placeDocuments(space, matrices, { old: space.documents, numbers: kept });
 
   let lsa: Space | undefined;
-  if (!refit) lsa = old.lsa && foldIn(old.lsa);
+  if (!refit) lsa = old.lsa && foldIn(withoutLostTerms(old.lsa, matrices));
   else if (dimensions !== 0) lsa = placeDocuments((await import("./lsa.js")).fitLsa(matrices, dimensions), matrices);
 
   let wordVectors: Space | undefined;

@@ -4,6 +4,8 @@ import type { SpaceReader } from "./space.js";
 
 /** The part of a score that the LSA cosine can earn. The rest is BM25, scaled to the best hit. */
 const LSA_SHARE = 0.45;
+/** A document with none of the query's words needs this cosine to be a hit at all. */
+const LEAST_COSINE_ALONE = 0.3;
 /** How many of the best hits are compared with each other. */
 export const CLUSTER_SIZE = 50;
 /** How much weight a hit's own score has among those of its like, whose weights are trust times cosine⁴. */
@@ -32,8 +34,11 @@ export function blendScores(
   }
   const leaders = byKeywords.sorted();
   const scale = leaders.length === 0 ? 0 : (1 - LSA_SHARE) / leaders[0].score;
-  const blended = (document: number): number =>
-    scale * scores[document] + LSA_SHARE * trust[document] * cosine(document);
+  function blended(document: number): number {
+    const likeness = cosine(document);
+    if (scores[document] === 0 && likeness < LEAST_COSINE_ALONE) return 0;
+    return scale * scores[document] + LSA_SHARE * trust[document] * likeness;
+  }
 
   // The leaders go first and raise the floor: most documents then cannot reach it even with a cosine of 1.
   const best = new Best(limit);

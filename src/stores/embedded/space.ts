@@ -36,6 +36,16 @@ export function termWeights(names: string[], { byTerm, byDocument }: Matrices): 
   });
 }
 
+/** The space less the terms that no document has any more, so that a removed document leaves no word behind. */
+export function withoutLostTerms(space: Space, { byTerm }: Matrices): Space {
+  const held = new Set(byTerm.names);
+  const rows = [...space.names.keys()].filter((row) => held.has(space.names[row]));
+  const vectors = newVectors(rows.length, space.vectors.dimensions);
+  for (const [place, row] of rows.entries()) copyRow(space.vectors, row, vectors, place);
+  const names = rows.map((row) => space.names[row]);
+  return { ...space, names, vectors, weights: Float32Array.from(rows, (row) => space.weights[row]) };
+}
+
 /** Gives every document its vector. Those that `numbers` carries over from `old` keep theirs, and come first. */
 export function placeDocuments(
   embedding: Embedding,

@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { indexDocuments, removeDocuments, search, suggestTags } from "../../../src/corpus/index.js";
+import { InputError } from "../../../src/errors.js";
+import { openStore } from "../../../src/stores/index.js";
+import { folderWith } from "../../cli/run.js";
+import { emptyStore, idsOf, indexed, posts } from "../../corpus/support.js";
+
+const fixture = readFileSync(fileURLToPath(new URL("fixtures/format-1.idx", import.meta.url)));
+const VERSION_OFFSET = 16;
+
+async function storeOf(bytes) {
+  const store = await emptyStore();
+  writeFileSync(store.place, bytes);
+  return store;
+}
+
+function withByte(offset: number, value: number) {
+  return Buffer.from(fixture).fill(value, offset, offset + 1);
+}
+
+describe("the index file", () => {
+  it("of format 1 still opens, answers in every mode, and takes more documents", async () => {
+    const store = await storeOf(fixture);
+    for (const mode of ["blend", "bm25", "lsa", "vectors"]) {
+      expect(idsOf(await search(store, "compost", { mode }))[0]).toBe(3);
+    }
+    expect(idsOf(await search(store, "chain oil", { top: 2 }))).toEqual([2, 1]);
+    expect((await suggestTags(store, "compost"))[0].tag).toBe("garden");
+    expect((await indexDocuments(store, [{ id: 4, text: "more" }])).documents).toBe(4);
+  });
+
+  it.each([
+    ["foreign", Buffer.from("my only copy of the thesis"), /not a phraserank index/],
+    ["empty", Buffer.alloc(0), /not a phraserank index/],
+    ["newer", withByte(VERSION_OFFSET, 2), /format 2.*install a newer/],
+    ["cut short", fixture.subarray(0, -1), /damaged: it is cut short/],
+    ["too long", Buffer.concat([fixture, fixture]), /damaged/],
+  ])("when %s is named as such and never overwritten", async (_, bytes, message) => {
+    const store = await storeOf(bytes);
+    await expect(search(store, "oil")).rejects.toThrow(message);
+    await expect(indexDocuments(store, posts)).rejects.toThrow(message);
+    await expect(store.write({ settings: { language: "en" } })).rejects.toThrow(message);
+    expect(readFileSync(store.place).equals(bytes)).toBe(true);
+    expect(readdirSync(dirname(store.place))).toHaveLength(1);
+  });
+
+  it("fails to open if any one byte is changed", async () => {
+    const store = await emptyStore();
+    for (let offset = 0; offset < fixture.length; offset += offset < 40 ? 1 : 7) {
+      writeFileSync(store.place, withByte(offset, fixture[offset] ^ 1));
+      await expect(store.describe()).rejects.toThrow(InputError);
+    }
+  });
+
+  it("is not a folder", async () => {
+    await expect((await openStore(folderWith())).describe()).rejects.toThrow(/is a folder/);
+  });
+
+  it("is the same, byte for byte, for the same documents", async () => {
+    expect(readFileSync((await indexed()).place).equals(readFileSync((await indexed()).place))).toBe(true);
+  });
+
+  it("keeps no word of a removed document", async () => {
+    const store = await indexed([...posts, { id: "secret", title: "Xyzzy", text: "xyzzy plugh", tags: ["xyzzy"] }]);
+    expect(readFileSync(store.place, "latin1")).toMatch(/plugh/);
+    expect((await removeDocuments(store, ["secret"])).lsa).toBe("folded");
+    expect(readFileSync(store.place, "latin1")).not.toMatch(/xyzz|plugh|secret/i);
+  });
+});
