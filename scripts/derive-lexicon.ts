@@ -61,7 +61,9 @@ export function deriveLexicon(): LexiconTables {
   const switches = new Map(Object.entries(model.two.switches));
   const entries = new Map<string, Entry>();
   for (const [word, tags] of Object.entries(model.one.lexicon)) {
-    const entry = BY_SWITCH[switches.get(word) ?? ""] ?? entryOf(tags);
+    const listed = BY_SWITCH[switches.get(word) ?? ""] ?? entryOf(tags);
+    // "Living" and "opening" are listed as adjectives only.
+    const entry = listed === Entry.Adjective && word.endsWith("ing") ? Entry.AdjectiveOrIng : listed;
     if (entry !== undefined && /^[a-z]{2,}$/.test(word)) entries.set(word, entry);
   }
 

@@ -2,6 +2,8 @@ import type { Draft, Word } from "./types.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const LINE_END_HYPHEN = /[-\u2010\u2011]\s*[\n\r]\s*/;
+/** Beginnings that are words too, yet take no hyphen. */
+const CLOSED_PREFIX = /^(?:[a-z]{2,}o|inter|intra|infra|over|under|super|hyper|counter|trans|tele|poly|sub|mis|dis|con|com|un|in|re|de|pre|be|out)$/i;
 
 /** Decides for each word broken at a line end whether the hyphen is its own (non-compete) or the typesetter's. */
 export function mendBrokenWords(
@@ -26,7 +28,8 @@ export function mendBrokenWords(
     const hyphenated = words[token];
     if (unbroken.has(hyphenated.lemma) && !unbroken.has(joined.lemma)) continue;
     const startsName = /^[^\p{Ll}]/u.test(halves[1]) && /\p{Ll}|\d/u.test(joined.text);
-    const isCompound = startsName || halves.every((half) => isKnown(vocabulary.word(half)) || half.includes("-"));
+    const hasOwnWords = halves.every((half) => isKnown(vocabulary.word(half)) || half.includes("-"));
+    const isCompound = startsName || (hasOwnWords && !CLOSED_PREFIX.test(halves[0]));
     if (isKnown(joined) || !isCompound) words[token] = joined;
   }
 }

@@ -26,7 +26,7 @@ const ASCII_KINDS: [RegExp, Kind][] = [
 const WIDE_KINDS: [RegExp, Kind][] = [
   [/[\u2028\u0085]/, Kind.LineBreak],
   [/[\u2029…。！？．¿¡؟।•‣◦▪●]/, Kind.SentenceEnd],
-  [/[\s\u200b\u200e\u200f]/, Kind.Space],
+  [/[\s\u200e\u200f]/, Kind.Space],
   [/\p{Cs}/u, Kind.Surrogate],
   [/[\u02bc\u2139]/, Kind.Other],
   [
@@ -36,7 +36,7 @@ const WIDE_KINDS: [RegExp, Kind][] = [
   [/[\p{Lu}\p{Lt}]/u, Kind.Upper],
   [/\p{L}/u, Kind.Lower],
   [/\p{N}/u, Kind.Digit],
-  [/\p{M}|\u00ad|\u200c|\u200d|\u2060/u, Kind.Mark],
+  [/\p{M}|\u00ad|\u200b|\u200c|\u200d|\u2060/u, Kind.Mark],
 ];
 
 function classify(codePoint: number): Kind {
@@ -51,7 +51,8 @@ const knownKinds = new Uint8Array(0x20000);
 
 function kindOf(codePoint: number): Kind {
   if (codePoint >= knownKinds.length) return classify(codePoint);
-  return (knownKinds[codePoint] || (knownKinds[codePoint] = classify(codePoint))) as Kind;
+  knownKinds[codePoint] ||= classify(codePoint);
+  return knownKinds[codePoint] as Kind;
 }
 
 /** The kind of the character at an offset. Both halves of a surrogate pair have the pair's kind. */

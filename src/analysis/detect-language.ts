@@ -9,11 +9,15 @@ const WINDOW_LENGTH = 300;
 const ENGLISH_MARKER = / (?:the|and|with|that|this|from|which|have|you|were|they|what|how|when|their|would) /g;
 const CHARACTERS_PER_MARKER = 100;
 const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
+const NOT_RUSSIAN = /[іїєґўјљњћђџѓќѕәғқңөұүһҳӣӯ]|ъ(?![еёюя])/gi;
+const BULGARIAN_WORD = /\s(?:се|че|ще|са|това|като|който|която|може)\s/;
 
 /** The least evidence a word, on average, that names a language. */
 const LEAST_EVIDENCE = 0.09;
 /** An unsupported language must beat a supported one clearly, since it is the rarer case. */
 const UNSUPPORTED_DISCOUNT = 0.9;
+/** Decides titles and queries, where one borrowed word would outvote the rest. */
+const ENGLISH_HEAD_START = 0.7;
 
 /** The code of a text's language: one of `LANGUAGES`, with `und` for any other. A text with no letters counts as English. */
 export function detectLanguage(text: string, title = ""): string {
@@ -29,8 +33,10 @@ export function detectLanguage(text: string, title = ""): string {
     const others = count(/[\p{L}\p{M}]/gu) - latin - han - kana - cyrillic;
     const most = Math.max(latin, 3 * (han + kana), 2 * cyrillic, 2 * others);
     if (most === 3 * (han + kana)) return kana > 0.1 * han ? "ja" : "zh";
-    if (most === 2 * cyrillic)
-      return count(/[іїєґўјљњћђџѓќѕәғқңөұүһҳӣӯ]|ъ(?![еёюя])/gi) > 0.004 * cyrillic ? "und" : "ru";
+    if (most === 2 * cyrillic) {
+      const isRussian = count(NOT_RUSSIAN) <= 0.004 * cyrillic && (/[ыэё]/.test(prose) || !BULGARIAN_WORD.test(prose));
+      return isRussian ? "ru" : "und";
+    }
     if (most !== latin) return "und";
   }
   return voteByWords(prose);
@@ -85,7 +91,8 @@ function voteByWords(prose: string): string {
   if (!known.includes(false) && words.some((word) => word.length > 3)) return "en";
 
   languagesByWord ??= indexStopLists();
-  const scores = new Map<string, number>([["en", 0]]);
+  const scores = new Map<string, number>();
+  const withStopWord = new Set<string>();
   const add = (language: string, evidence: number): void =>
     void scores.set(language, (scores.get(language) ?? 0) + evidence);
   const seen = new Map<string, number>();
@@ -96,14 +103,21 @@ function voteByWords(prose: string): string {
     const weight = (word.length === 1 ? 0.25 : word.length === 2 ? 0.7 : 1) / Math.sqrt(repeats);
     const listedIn = languagesByWord?.get(word) ?? [];
     for (const language of listedIn) add(language, weight);
+    if (word.length > 1) for (const language of listedIn) withStopWord.add(language);
     if (known[at]) add("en", isStop(word) ? weight : weight * (word.length > 3 && listedIn.length === 0 ? 0.6 : 0.3));
     const accents = spellings[at][0] === word[0] && word.match(/[^a-z']/g);
     if (!accents) return;
     for (const language of LANGUAGES) {
       const letters = PROFILES[language]?.letters ?? "";
-      add(language, weight * (accents.every((letter) => letters.includes(letter)) ? 0.25 : -0.5));
+      add(language, weight * (accents.every((letter) => letters.includes(letter)) ? 0.25 : language === "en" ? -0.25 : -0.5));
     }
   });
+
+  // Any Latin text has a few words that look English, and an accent alone names no language.
+  const englishWords = words.filter((word, at) => known[at] && (word.length > 3 || (word.length > 1 && isStop(word)))).length;
+  if (englishWords >= 0.25 * words.length && englishWords > 0) add("en", ENGLISH_HEAD_START);
+  else scores.delete("en");
+  for (const language of scores.keys()) if (language !== "en" && !withStopWord.has(language) && words.length > 5) scores.delete(language);
 
   let best = "und";
   let bestScore = LEAST_EVIDENCE * seen.size;

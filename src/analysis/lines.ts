@@ -1,5 +1,5 @@
 import { Kind, kindAt, matchEnd } from "./characters.js";
-import { Casing, type Draft, Gap, WordClass } from "./types.js";
+import { Casing, type Draft, Gap, Role, type Word, WordClass } from "./types.js";
 
 export interface LineBreak {
   /** The first token after the break. */
@@ -37,36 +37,46 @@ export function settleLineBreaks(
       const width = Math.max(length, lineLength(line + 1), followsWrap ? lineLength(line - 1) : 0);
       const isFull = length + 1 + draft.words[token].text.length >= 0.75 * width && width <= WIDEST_WRAP;
       const isUnspaced = kindAt(text, draft.starts[token]) === Kind.Unspaced;
+      const nextLineEnd = lineBreaks[line + 1]?.token ?? draft.words.length;
       previousWrapped = isUnspaced
         ? isFull && 2 * length >= NARROWEST_WRAP
-        : wraps(draft, first, token, isFull && length >= NARROWEST_WRAP, isFull || followsWrap);
+        : wraps(draft, { first, next: token, nextLineEnd, isFull, isWide: length >= NARROWEST_WRAP, followsWrap });
     }
     if (!previousWrapped) draft.gaps[token] = Gap.Boundary;
   });
 }
 
-/** Whether the line of tokens `first` to `next` runs on into token `next`. */
-function wraps({ words, gaps }: Draft, first: number, next: number, isWide: boolean, fitsParagraph: boolean): boolean {
-  const last = words[next - 1];
-  if (last.wordClass === WordClass.Stop && last.casing === Casing.Lower) return true;
-  let hasStopWord = false;
-  let hasLowerContent = false;
-  let isShouted = true;
-  for (let token = first; token < next; token++) {
-    const { wordClass, casing } = words[token];
-    if (wordClass === WordClass.Number) continue;
-    if (wordClass === WordClass.Stop) hasStopWord = true;
-    else if (casing === Casing.Lower) hasLowerContent = true;
-    if (casing !== Casing.Upper) isShouted = false;
-  }
+interface Line {
+  /** Its first token, and the tokens at which the next line starts and ends. */
+  first: number;
+  next: number;
+  nextLineEnd: number;
+  /** Whether it is nearly as long as its neighbours, and whether that is a width to wrap at. */
+  isFull: boolean;
+  isWide: boolean;
+  followsWrap: boolean;
+}
+
+/** Whether a line runs on into the next. */
+function wraps({ words, gaps }: Draft, { first, next, nextLineEnd, isFull, isWide, followsWrap }: Line): boolean {
+  const isLowerStop = (word: Word): boolean => word.wordClass === WordClass.Stop && word.casing === Casing.Lower;
   const { casing, wordClass } = words[next];
+  const last = words[next - 1];
+  if (isLowerStop(last) || (isFull && isWide && casing === Casing.Lower)) return true;
+  const line = words.slice(Math.max(first, next - WIDEST_WRAP), next).filter((word) => word.wordClass !== WordClass.Number);
+  const hasStopWord = line.some((word) => word.wordClass === WordClass.Stop);
+  const hasLowerContent = line.some((word) => word.casing === Casing.Lower && word.wordClass !== WordClass.Stop);
+  const isShouted = line.every((word) => word.casing === Casing.Upper);
+
   if (casing === Casing.Lower) {
-    const continuesSentence = wordClass === WordClass.Stop && !isShouted && (hasLowerContent || fitsParagraph);
-    return isWide || continuesSentence || (hasStopWord && (fitsParagraph || (hasLowerContent && next - first > 4)));
+    if (followsWrap || (hasStopWord && (isFull || line.length > 4))) return true;
+    // A short line may be a heading or an item; it is a sentence's start if prose in lower case follows.
+    const startsSentence = hasLowerContent && (hasStopWord || words[first].casing === Casing.Capital);
+    return startsSentence && words.slice(next, Math.min(nextLineEnd, next + WIDEST_WRAP)).some(isLowerStop);
   }
   // A capital on the next line may start a sentence, unless it is in an acronym, a name or shouted text.
-  if (!isWide) return false;
-  if (isShouted) return casing === Casing.Upper && hasStopWord;
+  if (isShouted) return isFull && isWide && casing === Casing.Upper && (hasStopWord || followsWrap);
   const continuesName = last.casing !== Casing.Lower && wordClass !== WordClass.Stop;
-  return hasLowerContent && (gaps[next] !== Gap.None || casing !== Casing.Capital || continuesName);
+  if (continuesName && (followsWrap || (next - first > 2 && words[next - 2].role === Role.Article && isLowerStop(words[next - 2])))) return true;
+  return isFull && isWide && hasLowerContent && (gaps[next] !== Gap.None || casing !== Casing.Capital || continuesName);
 }

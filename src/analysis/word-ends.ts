@@ -44,6 +44,7 @@ function continuation(text: string, start: number, end: number, language: Langua
     case "-":
     case "\u2010":
     case "\u2011":
+    case "－":
       if (!startsWord(after)) return isLetter(before) ? afterLineEnd(text, end + 1) : 0;
       joins = true;
       break;

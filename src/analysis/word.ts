@@ -17,7 +17,7 @@ const NO_TERMS: readonly string[] = [];
 export function spell(source: string): string {
   if (SIMPLE.test(source)) return source;
   return source
-    .replace(/\u00ad\s*|\u2060/g, "")
+    .replace(/\u00ad\s*|\u2060|\u200b/g, "")
     .replace(/([-\u2010\u2011])\s*[\n\r]\s*/g, "$1")
     .replace(/\s+/g, " ");
 }

@@ -17,16 +17,28 @@ export class PairNumbering {
     this.shift = 32 - bits;
   }
 
+  /** The pair's number, or -1. */
+  find(first: number, second: number): number {
+    return this.slots[this.slotOf(first, second)] - 1;
+  }
+
   numberOf(first: number, second: number): number {
+    const slot = this.slotOf(first, second);
+    if (this.slots[slot] === 0) {
+      this.firsts[this.size] = first;
+      this.seconds[this.size] = second;
+      this.slots[slot] = ++this.size;
+    }
+    return this.slots[slot] - 1;
+  }
+
+  private slotOf(first: number, second: number): number {
     const { slots, firsts, seconds } = this;
     let slot = Math.imul(Math.imul(first, 0x2c1b3c6d) ^ second, 0x9e3779b1 | 0) >>> this.shift;
     for (let found = slots[slot]; found !== 0; found = slots[slot]) {
-      if (firsts[found - 1] === first && seconds[found - 1] === second) return found - 1;
+      if (firsts[found - 1] === first && seconds[found - 1] === second) break;
       slot = (slot + 1) & (slots.length - 1);
     }
-    firsts[this.size] = first;
-    seconds[this.size] = second;
-    slots[slot] = ++this.size;
-    return this.size - 1;
+    return slot;
   }
 }

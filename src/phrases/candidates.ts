@@ -1,3 +1,4 @@
+import { PROFILES } from "../analysis/languages/profiles.js";
 import { Gap, isContent, isHead, type Tokens, WordClass } from "../analysis/types.js";
 import { PairNumbering } from "../graph/pair-numbering.js";
 import { findLinks, Link } from "./links.js";
@@ -50,8 +51,13 @@ export class Spans {
     this.lengths = new Uint8Array(memory.buffer, 32 * capacity, capacity);
     this.linkKinds = new Uint8Array(memory.buffer, 33 * capacity, capacity);
     this.trie = new PairNumbering(capacity);
-    for (let first = 0; first < tokens.words.length; first++) {
-      if (isContent(tokens.classes[first])) this.countFrom(first, links, maxWords);
+    const { classes, gaps } = tokens;
+    const headFirst = PROFILES[tokens.language]?.headFirst === true;
+    for (let first = 0; first < classes.length; first++) {
+      if (!isContent(classes[first])) continue;
+      const isTail =
+        headFirst && gaps[first] === Gap.None && classes[first] === WordClass.Noun && isContent(classes[first - 1]);
+      if (!isTail) this.countFrom(first, links, maxWords);
     }
     this.findEligible(minWords, maxWords);
   }
@@ -133,9 +139,9 @@ export class Spans {
       if (counts[span] < 2 || lengths[span] < 2 || !isAllowed(span)) continue;
       const end = firsts[span] + lengths[span];
       for (let from = firsts[span]; from < end; from++) {
-        if (!isContent(this.tokens.classes[from])) continue;
         for (let last = from, piece = ROOT; last < end; last++) {
-          piece = trie.numberOf(piece, words[last].lemmaId);
+          piece = trie.find(piece, words[last].lemmaId);
+          if (piece < 0) break;
           if (piece !== span && counts[piece] <= counts[span]) isSwallowed[piece] = 1;
         }
       }
@@ -152,7 +158,7 @@ function countSteps({ classes, gaps }: Tokens, links: Uint8Array, maxWords: numb
   for (let token = classes.length - 1; token >= 0; token--) {
     const isWord = isContent(classes[token]);
     reach = isWord || links[token] !== Link.None ? reach + 1 : 0;
-    if (isWord) steps += reach < maxWords ? reach : maxWords;
+    if (isWord) steps += Math.min(reach, maxWords);
     if (gaps[token] !== Gap.None) reach = 0;
   }
   return steps;

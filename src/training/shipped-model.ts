@@ -29,6 +29,8 @@ const SET_WEIGHTS: Record<string, number> = {
 export const LONG_PHRASES_ONLY = "kpcrowd";
 /** The untrained formula's share of the score. It costs nothing on familiar text and helps on a genre left out. */
 const FORMULA_SHARE = 0.2;
+/** A code of no language, so that no language's habits apply. */
+const UNTAGGED_ENGLISH = "en-x-untagged";
 const SETTINGS = { seed: 1, samples: 1_500_000, learningRate: 0.006, decay: 6e-4 };
 
 /** Fits the shipped scorer to the public training sets. `options` reach the analysis, for experiments. */
@@ -41,7 +43,7 @@ export function fitShippedModel(sets: readonly GoldSet[], options: ExtractOption
   const stopWords = FUNCTION_WORDS.map(([, words]) => words).join(" ");
   const vocabulary = new Vocabulary(otherLanguage("en", stem, { stopWords, linkers: "of", verb: /..(?:ed|ly|ize)$/ }));
   const untagged = toExampleSets(sets, ({ title = "", text }) =>
-    mergePhrases(analyseWith(vocabulary, "und", title, text, {}), options),
+    mergePhrases(analyseWith(vocabulary, UNTAGGED_ENGLISH, title, text, {}), options),
   );
   const nothing = new Memory("");
   const neutral = fitNetwork(toRows(untagged, NEUTRAL_FEATURES, { get: () => nothing }), { ...SETTINGS, start: 7 });

@@ -13,6 +13,8 @@ import type { GoldDocument } from "../evaluation/compare.js";
 const LEAST_DOCUMENTS = 3;
 /** The lexicon's opinion of a word counts as this many documents. */
 const LEXICON_WEIGHT = 1.5;
+/** A word that the lexicon knows as a verb stays one, however the training sets use it. */
+const LEAST_VERB_ODDS = -2.5;
 const ROUNDS = 6;
 
 const NOUN_LIKE = new Set<Role>([Role.Noun, Role.Plural, Role.Adjective]);
@@ -102,7 +104,7 @@ function verbOddsOf(word: Word, sightings: Sightings): number {
   for (let round = 0; round < ROUNDS; round++) {
     const verbs = tally(sightings, (before, after) => sigmoid(odds + neighbourOdds(word.inflection, before, after)));
     const share = (verbs + LEXICON_WEIGHT * sigmoid(word.verbOdds)) / (sightings.size + LEXICON_WEIGHT);
-    odds = Math.max(Math.min(word.verbOdds, -4), Math.min(5, Math.log(share / (1 - share))));
+    odds = Math.max(Math.min(word.verbOdds, LEAST_VERB_ODDS), Math.min(5, Math.log(share / (1 - share))));
   }
   return odds;
 }

@@ -66,16 +66,16 @@ export class Lexicon {
   read(word: string): Reading {
     const entry = this.entry(word);
     if (entry !== 0) return READINGS[entry];
-    const guess = this.guess(word);
+    const singular = this.singular(word);
+    const base = singular === word ? 0 : this.entry(singular);
+    if (base === Entry.Verb) return READINGS[Entry.VerbS];
+    if (base === Entry.NounOrVerb || base === Entry.AdjectiveOrVerb) return READINGS[Entry.PluralOrVerb];
+    const ending = this.guess(singular);
+    const guess = singular === word ? ending : base === 0 && ending === Entry.Verb ? Entry.VerbS : Entry.Plural;
     return GUESSES[guess] ?? READINGS[guess];
   }
 
   private guess(word: string): Entry {
-    const singular = this.singular(word);
-    if (singular !== word) {
-      const entry = this.entry(singular);
-      return entry === Entry.Verb ? Entry.VerbS : entry === Entry.NounOrVerb ? Entry.PluralOrVerb : Entry.Plural;
-    }
     for (let length = Math.min(LONGEST_ENDING, word.length - 2); length >= 2; length--) {
       const entry = this.endings.get(word.slice(-length));
       if (entry !== undefined) return entry;

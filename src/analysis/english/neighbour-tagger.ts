@@ -1,10 +1,16 @@
-import { Casing, Gap, Inflection, Role, type Tokens, type Word, WordClass } from "../types.js";
+import { combineHashes } from "../packed-table.js";
+import { Casing, Gap, Inflection, isContent, Role, type Tokens, type Word, WordClass } from "../types.js";
+import { clauseOdds } from "./clause-odds.js";
 import { neighbourOdds } from "./neighbour-odds.js";
 
 type Sentence = Pick<Tokens, "words" | "gaps">;
 
 /** Words that make "noun + participle" one modifier, as in "agent based model". */
 const COMPOUNDING = /^(?:based|oriented|driven|aided)$/;
+
+const PLEASANTRY = /^(?:good|gud|best|kind|warm) (?:morning|afternoon|evening|night|day|luck|wishes|regards)$/;
+/** Log-odds under which a verb is doubtful. */
+const DOUBT = 2;
 
 /**
  * Settles each word's class from its one lexicon reading and its two neighbours.
@@ -17,6 +23,7 @@ export function tagByNeighbours(
 ): WordClass[] {
   const { words, gaps } = draft;
   const classes = new Array<WordClass>(words.length).fill(WordClass.Stop);
+  const doubtfulVerbs: number[] = [];
   let before: Role = Role.Boundary;
   for (let token = 0; token < words.length; token++) {
     const word = words[token];
@@ -32,6 +39,10 @@ export function tagByNeighbours(
         wordClass = WordClass.Noun;
         role = Role.Noun;
       }
+    } else if (isPleasantry(draft, token, before)) {
+      classes[token++] = WordClass.Adverb;
+      wordClass = WordClass.Adverb;
+      role = Role.Other;
     } else if (isName[token]) {
       const isNationality =
         wordClass === WordClass.Adjective && word.casing === Casing.Capital && roleAfter(draft, token) >= Role.Noun;
@@ -44,10 +55,14 @@ export function tagByNeighbours(
       const isGraded = before === Role.Adverb && wordClass === WordClass.Adjective;
       const odds = neighbourOdds(word.inflection, isGraded ? Role.Other : before, after);
       onSighting?.(word, before, after);
-      if (word.verbOdds + odds > 0 && !isCompounding(word, before, after)) {
+      const isClose = word.verbOdds + odds > -4 && word.verbOdds + odds < 4;
+      const clause = isClose ? clauseOdds(draft, classes, token, before, after) : 0;
+      if (word.verbOdds + odds + clause > 0 && !isCompounding(word, before, after)) {
+        if (word.verbOdds + odds + clause < DOUBT && word.inflection !== Inflection.S) doubtfulVerbs.push(token);
         wordClass = WordClass.Verb;
         role = Role.Verb;
-      } else if (wordClass === WordClass.Adjective && word.mayBeNoun && endsNounPhrase(before, after)) {
+      } else if (wordClass === WordClass.Gerund && after === Role.Verb) role = Role.Noun;
+      else if (wordClass === WordClass.Adjective && word.mayBeNoun && endsNounPhrase(before, after)) {
         wordClass = WordClass.Noun;
         role = Role.Noun;
       }
@@ -55,7 +70,27 @@ export function tagByNeighbours(
     classes[token] = wordClass;
     before = role;
   }
+  if (doubtfulVerbs.length > 0) reviewDoubtfulVerbs(draft, classes, doubtfulVerbs);
   return classes;
+}
+
+/** A doubtful verb is none if the text elsewhere has it in a phrase with the same next word: "support vector". */
+function reviewDoubtfulVerbs({ words, gaps }: Sentence, classes: WordClass[], doubtfulVerbs: number[]): void {
+  const opensPair = (token: number): boolean => token + 1 < gaps.length && gaps[token + 1] === Gap.None && isContent(classes[token + 1]);
+  const pairAt = (token: number): number => combineHashes(words[token].hash, words[token + 1].hash);
+  const doubted = doubtfulVerbs.filter(opensPair);
+  if (doubted.length === 0) return;
+  const isInPhrase = new Map(doubted.map((token) => [pairAt(token), false]));
+  for (let token = 0; token < words.length; token++) {
+    if (words[token].verbOdds > -6 && isContent(classes[token]) && opensPair(token) && isInPhrase.has(pairAt(token))) isInPhrase.set(pairAt(token), true);
+  }
+  for (const token of doubted) if (isInPhrase.get(pairAt(token))) classes[token] = words[token].wordClass;
+}
+
+function isPleasantry({ words, gaps }: Sentence, token: number, before: Role): boolean {
+  if (before < Role.Other || before > Role.Boundary || token + 1 === gaps.length || gaps[token + 1] !== Gap.None) return false;
+  const endsClause = token + 2 === gaps.length || gaps[token + 2] !== Gap.None || words[token + 2].wordClass === WordClass.Stop || words[token + 2].casing === Casing.Capital;
+  return endsClause && words[token].text.length <= 5 && PLEASANTRY.test(`${words[token].normal} ${words[token + 1].normal}`);
 }
 
 /** The next word's likeliest role, judged without this word's class. */
@@ -65,7 +100,7 @@ function roleAfter({ words, gaps }: Sentence, token: number): Role {
   const next = words[token + 1];
   if (next.wordClass >= WordClass.Adverb || next.verbOdds < -3) return next.role;
   const afterNext = token + 2 < gaps.length && gaps[token + 2] === Gap.None ? words[token + 2].role : Role.Boundary;
-  return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > 1 ? Role.Verb : next.role;
+  return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > (afterNext >= Role.Noun ? 2.5 : 1) ? Role.Verb : next.role;
 }
 
 /** Whether an adverb opens a noun phrase, as in "a weakly singular equation". */

@@ -44,6 +44,39 @@ export const MORE_STOP_WORDS: Record<string, string> = {
     其中 进行 具有 采用 利用 使用 提出 认为 表明 本文 基于 针对 为了 作为 由于 同时 分别 以上 之间 其 以 从 将 被 用 而 但 则 所 使 让 给 由 均 较 最 能 可 要 了一 的是 是一`,
 };
 
+/** Everyday verbs and vague modifiers that no ending gives away. They end a phrase, but can still be searched for. */
+export const PHRASE_BREAKERS: Record<string, string> = {
+  da: "bruge bruger bruges brugt giver give viser betyder kræver ligger findes går står tager hjælper",
+  es: `presenta propone describe muestra utiliza realiza incluye requiere consiste existe resulta define trata busca ofrece provee brinda genera
+    representa implica considera aplica analiza encuentra obtiene conoce plantea pretende usa da sigue lleva parece significa necesita ayuda
+    permiten existen incluyen requieren obtener basado basada basados basadas utilizado utilizada utilizados utilizadas propuesto propuestos
+    realizado realizada realizados realizadas obtenido obtenida obtenidos obtenidas relacionado relacionada relacionados relacionadas llamado
+    llamada denominado denominada dado dada debido presente siguiente siguientes diferente diferentes distinto distinta distintos distintas
+    diversos diversas gran grandes mayor menor mejor mejores principal principales primer primera primero primeros primeras último última
+    últimos últimas posible posibles necesario necesaria necesarios importante importantes determinado determinada determinados determinadas
+    cierto cierta ciertos ciertas propio propia propios propias nuevo nueva nuevos nuevas respecto acerca`,
+  fr: `présente propose décrit montre utilise consiste existe agit vise repose reste devient semble concerne constitue nécessite met prend vient
+    explique indique annonce déclare affirme précise estime ajoute devait pouvait veut sait obtenu obtenus obtenue obtenues basé basée basés
+    basées fondé fondée utilisé utilisée utilisés utilisées proposé proposée présenté présentée lié liée liés liées issu issue issus issues
+    déclaré annoncé indiqué affirmé expliqué précisé ajouté décidé mis pris permis dû utilisant permettant concernant reposant visant suivant
+    faisant mettre prendre rendre dire voir savoir différent différents différentes divers diverses nombreux nombreuses nouveau nouvel nouvelle
+    nouveaux nouvelles premier premiers première premières dernier dernière derniers dernières seul seule principal principale principaux
+    meilleur meilleure meilleurs possible possibles nécessaire nécessaires important importante importants`,
+  it: `presenta propone mostra utilizza permette consente richiede offre resta diventa sembra dice detto serve aiuta basato basata nuovo nuova
+    nuovi nuove diversi diverse primo ultimo ultima possibile necessario importante principale migliore`,
+  nl: "gebruikt gebruiken geeft geven staat ligt zorgt zorgen helpt blijft laat vindt krijgt krijgen nieuwe verschillende eerste laatste belangrijk belangrijke",
+  no: "bruke bruker brukes brukt gir gi viser betyr krever ligger finnes går står tar hjelper",
+  pt: `apresenta propõe mostra utiliza permite exige oferece fica parece diz usa ajuda existe baseado baseada novo nova novos novas diferentes
+    diversos diversas primeiro primeira último última possível necessário importante principal maior melhor`,
+  ru: "например настоящее результате случае целом частности первую очередь связи рамках ходе течение якобы снова опять сразу давно вовсе ранее",
+  sv: "använda använder används ger ge visar betyder kräver står hjälper",
+  zh: `研究 分析 探讨 介绍 阐述 论述 讨论 指出 说明 证明 发现 显示 得到 得出 获得 取得 给出 建立 构建 实现 达到 提高 降低 增加 减少 增强 促进 加强 推动 改变 改善 解决 满足
+    提供 形成 产生 引起 导致 造成 存在 出现 成为 包括 分为 属于 需要 应该 必须 可能 开展 运用 结合 比较 观察 考察 确定 总结 提升 取代 保持 发生 发挥 完成 选取 给予 接受
+    表示 表现 呈现 希望 开始 继续 带来 面临 受到 位于 高于 低于 优于 大于 小于 随着 按照 经过 以便 从而 进而 此外 然而 然后 首先 其次 最后 目前 近年来 当前 今后 主要
+    重要 明显 显著 不同 相同 一定 有效 良好 充分 十分 非常 更加 较高 较大 很大 较好 进一步 不断 逐渐 相应 有关 相关 各种 两种 三种 多种 几种 两个 三个 这一 所有 部分 大量 如何 是否
+    不仅 只有 还是 就是 也是 都是 以下 方面 目的 结果 结论 基础上 意义 文章 笔者 我国 如 即 且 却 若 因 至 达 约 仅 再 才 已 未 无 后 前 上 下 内 所以 应 需 受 经 出 了解`,
+};
+
 /** Nouns that the library's stop lists would lose. */
 export const NOT_STOP_WORDS: Record<string, string> = {
   de: "gott mann mensch menschen mittel ordnung recht rechte startseite suche zeit",

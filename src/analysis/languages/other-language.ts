@@ -1,4 +1,5 @@
 import { Casing, type Draft, Gap, type Reading, Role, type Stemmer, WordClass } from "../types.js";
+import { PHRASE_BREAKERS } from "./function-words.js";
 import { fixedReading, type Language, NOUN, STOP, wordsOf } from "./language.js";
 import { PROFILES, type Profile } from "./profiles.js";
 import { commonWordsOf, stopWordsOf } from "./stop-lists.js";
@@ -20,11 +21,13 @@ export function otherLanguage(code: string, stemmer?: Stemmer, profile: Profile 
     ...wordsOf(profile.articles).map((word) => [word, ARTICLE] as const),
     ...wordsOf(profile.linkers).map((word) => [word, LINKER] as const),
   ]);
+  const breakers = new Set(wordsOf(PHRASE_BREAKERS[code]));
   const elides = profile.elides ?? false;
 
   function read(word: string, casing: Casing): Reading {
     const known = functionWords.get(word);
     if (known) return known;
+    if (breakers.has(word)) return casing === Casing.Lower ? VERB : ADJECTIVE;
     if (word[0] === "'" || word === "&" || FRAGMENT.test(word)) return STOP;
     if (casing !== Casing.Lower) return casing === Casing.Capital && profile.adjective?.test(word) ? ADJECTIVE : NOUN;
     if (profile.adjective?.test(word)) return ADJECTIVE;

@@ -13,6 +13,8 @@ export interface Profile {
   verb?: RegExp;
   /** Endings that give away an adjective, in a language whose phrases do not end in one. */
   adjective?: RegExp;
+  /** Whether a phrase starts with its head word, so that its tail is no phrase. */
+  headFirst?: boolean;
   elides?: boolean;
   capitalisesNouns?: boolean;
   /** Makes two ways to type a letter one. */
@@ -28,6 +30,7 @@ export const PROFILES: Record<string, Profile> = {
   da: { letters: "æøåé" },
   de: { letters: "äöüß", capitalisesNouns: true },
   es: {
+    headFirst: true,
     letters: "áéíóúñü",
     linkers: "de del",
     articles: "la las los",
@@ -38,6 +41,7 @@ export const PROFILES: Record<string, Profile> = {
     verb: /(?:...[st]ti|...v[aä]t|..taan|..tään|..ttiin|...isi|..(?:aa|ää|ee|uu|yy)(?<!(?:ma|ia|ja|iä)[aä]))$/,
   },
   fr: {
+    headFirst: true,
     letters: "àâæçéèêëîïôœùûü",
     linkers: "de d du des",
     articles: "la l",
@@ -46,6 +50,7 @@ export const PROFILES: Record<string, Profile> = {
   },
   hu: { letters: "áéíóöőúüű", verb: /(?:...ni|..h[ae]t|..[áé]k(?<=j[áé]k|tt[áé]k))$/ },
   it: {
+    headFirst: true,
     letters: "àèéìíòóù",
     linkers: "di d del della dello dei degli delle dell",
     elides: true,
@@ -60,11 +65,13 @@ export const PROFILES: Record<string, Profile> = {
     verb: /(?:..[aeiyą]ć|..[aiyęą]ł[aoy](?<!riały|działy|nały)|..(?:ow|yw)ał|..ują|..ają|..uje|..ąc|..[ai]li(?:śmy)?|..[aei]my(?<!lemy|temy|amy))$/,
   },
   pt: {
+    headFirst: true,
     letters: "áâãàçéêíóôõú",
     linkers: "de da do das dos",
     verb: /(?:...mente|..[aei]ndo|..[aei]mos|..[aei]ram|..avam|..[aei]r(?:á|ão|iam)|..ou|..am|-se|izar|[^lgci]ar|..ir|[cv]er)$/,
   },
   ro: {
+    headFirst: true,
     letters: "ăâîşţșț",
     linkers: "de",
     lowerCase: (text) => text.toLowerCase().replaceAll("ș", "ş").replaceAll("ț", "ţ"),
@@ -72,7 +79,7 @@ export const PROFILES: Record<string, Profile> = {
   },
   ru: {
     lowerCase: (text) => text.toLowerCase().replaceAll("ё", "е"),
-    verb: /(?:..(?:ся|сь)(?<!пись)|..[аеиуыя]ть(?<!чать|мять)|..(?:[аяуе]е|[аяуе]ю|[нд]у)т|..[аяу]ем|...(?:[вщчзжш]ал|[^ф]ил|ыл|ял)[аио]?|...(?:ли)(?<=[аиыя]ли)|..[^зд]ит|..[ая]т(?<=ят)|...(?:льно|нно|тно|чно|чески)|..(?:ив|ав|ая)ши|.[ауяю]ющ..+)$/,
+    verb: /(?:-(?:то|либо|нибудь|таки)|^по-.+|..(?:ся|сь)(?<!пись)|..[аеиуыя]ть(?<!чать|мять)|..(?:[аяуе]е|[аяуе]ю|[нд]у)т|..[аяу]ем|...(?:[вщчзжш]ал|[^ф]ил|ыл|ял)[аио]?|...(?:ли)(?<=[аиыя]ли)|..[^зд]ит|..[ая]т(?<=ят)|...(?:льно|нно|тно|чно|чески)|..(?:ив|ав|ая)ши|.[ауяю]ющ..+)$/,
     adjective:
       /(?:..(?:ый|ая|ое|ые|ых|ым|ыми|ого|ому|ую|яя)|..[кчшщжн]и(?:й|е|х|м|ми)(?<![ае]ни.)|..(?:[нв]|ск)ой|..(?:ьн|нн|чн|ск)ом)$/,
   },

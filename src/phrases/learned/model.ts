@@ -31,14 +31,14 @@ const checked = new WeakSet<Model>();
 
 export function checkModel(model: Model): void {
   if (checked.has(model)) return;
-  if (model.format !== MODEL_FORMAT) throw new OptionError("the model is not a phraserank scorer");
+  if (model.format !== MODEL_FORMAT) throw new OptionError("model must be a scorer that train wrote");
   if (model.version > MODEL_VERSION) {
-    throw new OptionError(`the model has format version ${model.version}, which needs a newer phraserank`);
+    throw new OptionError(`model must have format version ${MODEL_VERSION}; version ${model.version} needs a newer phraserank`);
   }
   const isMemory =
     typeof model.memory === "string" && model.memory.length % 4 === 0 && !/[^\w+/=]|_|=[^=]/.test(model.memory);
   if (model.version !== MODEL_VERSION || !isMemory || !isNetwork(model.english) || !isNetwork(model.neutral)) {
-    throw new OptionError("the model is damaged");
+    throw new OptionError("model must be whole, and this one is damaged");
   }
   checked.add(model);
 }

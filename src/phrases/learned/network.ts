@@ -70,8 +70,7 @@ export class CompiledNetwork {
         g += value * weights[at + 6];
         h += value * weights[at + 7];
       }
-      const output = (lane: number, sum: number): number =>
-        outputs[unit + lane] * (sum > floors[unit + lane] ? sum : floors[unit + lane]);
+      const output = (lane: number, sum: number): number => outputs[unit + lane] * Math.max(sum, floors[unit + lane]);
       result +=
         output(0, a) +
         output(1, b) +
