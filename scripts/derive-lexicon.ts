@@ -11,6 +11,15 @@ interface CompromiseModel {
   };
 }
 
+interface CompromiseMethods {
+  two: {
+    transform: {
+      noun: { toPlural(word: string, model: CompromiseModel): string };
+      verb: { conjugate(word: string, model: CompromiseModel): { PastTense: string } };
+    };
+  };
+}
+
 const BY_SWITCH: Record<string, Entry> = {
   "Noun|Verb": Entry.NounOrVerb,
   "Actor|Verb": Entry.NounOrVerb,
@@ -55,9 +64,7 @@ const entryOf = (tags: string | string[]): Entry | undefined => BY_TAG.find(([ta
 
 export function deriveLexicon(): LexiconTables {
   const model = nlp.model() as CompromiseModel;
-  const { toPlural } = (
-    nlp.methods() as { two: { transform: { noun: { toPlural(word: string, model: object): string } } } }
-  ).two.transform.noun;
+  const { noun, verb } = (nlp.methods() as CompromiseMethods).two.transform;
   const switches = new Map(Object.entries(model.two.switches));
   const entries = new Map<string, Entry>();
   for (const [word, tags] of Object.entries(model.one.lexicon)) {
@@ -67,10 +74,17 @@ export function deriveLexicon(): LexiconTables {
     if (entry !== undefined && /^[a-z]{2,}$/.test(word)) entries.set(word, entry);
   }
 
+  for (const [word, entry] of entries) {
+    if (entry !== Entry.Verb && entry !== Entry.NounOrVerb) continue;
+    const past = verb.conjugate(word, model).PastTense;
+    const listed = entries.get(past);
+    if (past !== word && (listed === Entry.Noun || listed === Entry.Name)) entries.set(past, Entry.NounOrPast);
+  }
+
   const plurals = new Map(Object.entries(model.two.irregularPlurals).map(([singular, plural]) => [plural, singular]));
   for (const [word, entry] of entries) {
     const isNoun = entry === Entry.Noun || entry === Entry.NounOrVerb;
-    if (isNoun && /(?:fe?|man|sis|child|mouse|tooth|foot|o)$/.test(word)) plurals.set(toPlural(word, model), word);
+    if (isNoun && /(?:fe?|man|sis|child|mouse|tooth|foot|o)$/.test(word)) plurals.set(noun.toPlural(word, model), word);
   }
   const irregularPlurals = [...plurals].filter(
     ([plural, singular]) => plural !== singular && plural !== `${singular}s`,

@@ -3,7 +3,8 @@ import type { Vocabulary } from "./vocabulary.js";
 
 const LINE_END_HYPHEN = /[-\u2010\u2011]\s*[\n\r]\s*/;
 /** Beginnings that are words too, yet take no hyphen. */
-const CLOSED_PREFIX = /^(?:[a-z]{2,}o|inter|intra|infra|over|under|super|hyper|counter|trans|tele|poly|sub|mis|dis|con|com|un|in|re|de|pre|be|out)$/i;
+const CLOSED_PREFIX =
+  /^(?:[a-z]{2,}o|inter|intra|infra|over|under|super|hyper|counter|trans|tele|poly|sub|mis|dis|con|com|un|in|re|de|pre|be|out)$/i;
 
 /** Decides for each word broken at a line end whether the hyphen is its own (non-compete) or the typesetter's. */
 export function mendBrokenWords(

@@ -109,15 +109,21 @@ function voteByWords(prose: string): string {
     if (!accents) return;
     for (const language of LANGUAGES) {
       const letters = PROFILES[language]?.letters ?? "";
-      add(language, weight * (accents.every((letter) => letters.includes(letter)) ? 0.25 : language === "en" ? -0.25 : -0.5));
+      add(
+        language,
+        weight * (accents.every((letter) => letters.includes(letter)) ? 0.25 : language === "en" ? -0.25 : -0.5),
+      );
     }
   });
 
   // Any Latin text has a few words that look English, and an accent alone names no language.
-  const englishWords = words.filter((word, at) => known[at] && (word.length > 3 || (word.length > 1 && isStop(word)))).length;
+  const englishWords = words.filter(
+    (word, at) => known[at] && (word.length > 3 || (word.length > 1 && isStop(word))),
+  ).length;
   if (englishWords >= 0.25 * words.length && englishWords > 0) add("en", ENGLISH_HEAD_START);
   else scores.delete("en");
-  for (const language of scores.keys()) if (language !== "en" && !withStopWord.has(language) && words.length > 5) scores.delete(language);
+  for (const language of scores.keys())
+    if (language !== "en" && !withStopWord.has(language) && words.length > 5) scores.delete(language);
 
   let best = "und";
   let bestScore = LEAST_EVIDENCE * seen.size;

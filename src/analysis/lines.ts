@@ -63,7 +63,9 @@ function wraps({ words, gaps }: Draft, { first, next, nextLineEnd, isFull, isWid
   const { casing, wordClass } = words[next];
   const last = words[next - 1];
   if (isLowerStop(last) || (isFull && isWide && casing === Casing.Lower)) return true;
-  const line = words.slice(Math.max(first, next - WIDEST_WRAP), next).filter((word) => word.wordClass !== WordClass.Number);
+  const line = words
+    .slice(Math.max(first, next - WIDEST_WRAP), next)
+    .filter((word) => word.wordClass !== WordClass.Number);
   const hasStopWord = line.some((word) => word.wordClass === WordClass.Stop);
   const hasLowerContent = line.some((word) => word.casing === Casing.Lower && word.wordClass !== WordClass.Stop);
   const isShouted = line.every((word) => word.casing === Casing.Upper);
@@ -77,6 +79,10 @@ function wraps({ words, gaps }: Draft, { first, next, nextLineEnd, isFull, isWid
   // A capital on the next line may start a sentence, unless it is in an acronym, a name or shouted text.
   if (isShouted) return isFull && isWide && casing === Casing.Upper && (hasStopWord || followsWrap);
   const continuesName = last.casing !== Casing.Lower && wordClass !== WordClass.Stop;
-  if (continuesName && (followsWrap || (next - first > 2 && words[next - 2].role === Role.Article && isLowerStop(words[next - 2])))) return true;
+  if (
+    continuesName &&
+    (followsWrap || (next - first > 2 && words[next - 2].role === Role.Article && isLowerStop(words[next - 2])))
+  )
+    return true;
   return isFull && isWide && hasLowerContent && (gaps[next] !== Gap.None || casing !== Casing.Capital || continuesName);
 }

@@ -27,13 +27,24 @@ describe("tokens", () => {
 
   it("keep technical terms whole and leave addresses out", () => {
     const text = "C++ C# .NET Node.js TCP/IP AT&T U.S. COVID-19 _stress_ https://a.example/b me@example.com either/or";
-    expect(wordsOf(text).map((word) => word.text).join(" ")).toBe("C++ C# .NET Node.js TCP/IP AT&T U.S. COVID-19 stress either or");
+    expect(
+      wordsOf(text)
+        .map((word) => word.text)
+        .join(" "),
+    ).toBe("C++ C# .NET Node.js TCP/IP AT&T U.S. COVID-19 stress either or");
   });
 
-  it.each(["mouse mice MICE", "city cities", "cache caches", "movie movies", "bus buses", "virus viruses", "GPU GPUs", "café cafe cafe\u0301s", "US U.S."])(
-    "give one lemma to %s",
-    (text) => expect(new Set(wordsOf(text).map(({ lemma }) => lemma)).size).toBe(1),
-  );
+  it.each([
+    "mouse mice MICE",
+    "city cities",
+    "cache caches",
+    "movie movies",
+    "bus buses",
+    "virus viruses",
+    "GPU GPUs",
+    "café cafe cafe\u0301s",
+    "US U.S.",
+  ])("give one lemma to %s", (text) => expect(new Set(wordsOf(text).map(({ lemma }) => lemma)).size).toBe(1));
 
   it.each(["news new", "universe university", "C C++ C#", "loss lose"])("keep the lemmas of %s apart", (text) => {
     expect(new Set(wordsOf(text).map(({ lemma }) => lemma)).size).toBe(text.split(" ").length);
@@ -43,14 +54,21 @@ describe("tokens", () => {
     expect(wordsOf("the state-of-the-art layers").flatMap(({ terms }) => terms)).toEqual(["state", "art", "layer"]);
   });
 
-  it.each([["pl", "komputer komputerami"], ["tr", "IRMAK ırmaklar"], ["ru", "ёлка елки"], ["ro", "științe ştiinţe"]])("merge variants in %s", (language, text) => {
+  it.each([
+    ["pl", "komputer komputerami"],
+    ["tr", "IRMAK ırmaklar"],
+    ["ru", "ёлка елки"],
+    ["ro", "științe ştiinţe"],
+  ])("merge variants in %s", (language, text) => {
     expect(new Set(wordsOf(text, language).map(({ lemma }) => lemma)).size).toBe(1);
   });
 });
 
 describe("packed tables", () => {
   it("give back what was packed, and 0 for the rest", () => {
-    const entries = fc.uniqueArray(fc.tuple(fc.nat(2 ** 30 - 1), fc.integer({ min: 1, max: 5000 })), { selector: ([hash]) => hash });
+    const entries = fc.uniqueArray(fc.tuple(fc.nat(2 ** 30 - 1), fc.integer({ min: 1, max: 5000 })), {
+      selector: ([hash]) => hash,
+    });
     fc.assert(
       fc.property(entries, fc.nat(2 ** 30 - 1), (pairs, other) => {
         const table = new PackedTable(packTable(pairs));

@@ -8,7 +8,9 @@ const windows = fc.integer({ min: 1, max: 5 });
 
 function edgesOf(text, options = {}) {
   const graph = rankedGraph(text, { language, ...options });
-  return new Map(graph.mapEdges((_key, { weight }, _from, _to, source, target) => [`${source.stem}>${target.stem}`, weight]));
+  return new Map(
+    graph.mapEdges((_key, { weight }, _from, _to, source, target) => [`${source.stem}>${target.stem}`, weight]),
+  );
 }
 
 /** Looks at every pair of tokens. */
@@ -36,7 +38,10 @@ function denseRanks(graph, damping) {
   let ranks = nodes.map(() => 1 / nodes.length);
   for (let round = 0; round < 500; round++) {
     const before = ranks;
-    ranks = nodes.map((_, to) => (1 - damping) / nodes.length + damping * rows.reduce((sum, row, from) => sum + before[from] * row[to], 0));
+    ranks = nodes.map(
+      (_, to) =>
+        (1 - damping) / nodes.length + damping * rows.reduce((sum, row, from) => sum + before[from] * row[to], 0),
+    );
   }
   return ranks;
 }
@@ -53,7 +58,9 @@ describe("the co-occurrence graph", () => {
     );
   });
 
-  const nouns = fc.shuffledSubarray("tomato cabbage garlic onion lemon pizza melon radish".split(" "), { minLength: 2 });
+  const nouns = fc.shuffledSubarray("tomato cabbage garlic onion lemon pizza melon radish".split(" "), {
+    minLength: 2,
+  });
   const stemsOf = (words) => tokenize(words.join(" "), { language }).words.map(({ stem }) => stem);
 
   it("points in reading order and reaches exactly as far as the window", () => {
@@ -63,7 +70,9 @@ describe("the co-occurrence graph", () => {
         const stems = stemsOf(words);
         for (const [from, source] of stems.entries()) {
           for (const [to, target] of stems.entries()) {
-            expect(edges.get(`${source}>${target}`)).toBe(to > from && to - from <= window ? 1 / (to - from) : undefined);
+            expect(edges.get(`${source}>${target}`)).toBe(
+              to > from && to - from <= window ? 1 / (to - from) : undefined,
+            );
           }
         }
       }),
@@ -92,7 +101,10 @@ describe("the co-occurrence graph", () => {
   });
 
   it("treats the names of Object's properties as words", () => {
-    expect([...edgesOf("tomato, constructor, __proto__", { window: 1 }).keys()]).toEqual(["tomato>constructor", "constructor>__proto__"]);
+    expect([...edgesOf("tomato, constructor, __proto__", { window: 1 }).keys()]).toEqual([
+      "tomato>constructor",
+      "constructor>__proto__",
+    ]);
     expect(Object.keys(Object.prototype)).toEqual([]);
   });
 });
@@ -113,6 +125,10 @@ describe("word ranks", () => {
 
   it("converge on a cycle at the highest damping, and come best first", () => {
     const ranked = rankWords("onion, lemon. lemon, melon. melon, lemon.", { language, damping: 0.99 });
-    expect(ranked.map(({ label, count }) => [label, count])).toEqual([["lemon", 3], ["melon", 2], ["onion", 1]]);
+    expect(ranked.map(({ label, count }) => [label, count])).toEqual([
+      ["lemon", 3],
+      ["melon", 2],
+      ["onion", 1],
+    ]);
   });
 });

@@ -14,18 +14,27 @@ describe("results", () => {
     expect(extract(input)[0]).toMatchObject({
       phrase: "wind turbine",
       count: 3,
-      occurrences: [{ start: 0, end: 13, field: "title" }, { start: 2, end: 14 }, { start: 35, end: 47 }],
+      occurrences: [
+        { start: 0, end: 13, field: "title" },
+        { start: 2, end: 14 },
+        { start: 35, end: 47 },
+      ],
     });
     expect(extract(input.text, { title: input.title })).toEqual(extract(input));
   });
 
   it("slice back to variants of their phrase", () => {
-    const letters = (text) => text.toLowerCase().replace(/turbines/g, "turbine").replace(/[\s-]/g, "");
+    const letters = (text) =>
+      text
+        .toLowerCase()
+        .replace(/turbines/g, "turbine")
+        .replace(/[\s-]/g, "");
     fc.assert(
       fc.property(prose, prose, scorers, (title, text, scorer) => {
         for (const { phrase, count, occurrences } of extract({ title, text }, { scorer, top: 50, language: "en" })) {
           expect(occurrences).toHaveLength(count);
-          for (const { start, end, field } of occurrences) expect(letters((field ? title : text).slice(start, end))).toBe(letters(phrase));
+          for (const { start, end, field } of occurrences)
+            expect(letters((field ? title : text).slice(start, end))).toBe(letters(phrase));
         }
       }),
       { numRuns: 300 },
@@ -34,17 +43,23 @@ describe("results", () => {
 
   it("are well-formed for any Unicode in any language", () => {
     fc.assert(
-      fc.property(anyText, scorers, fc.option(fc.constantFrom(...LANGUAGES), { nil: undefined }), (text, scorer, language) => {
-        let ceiling = 1;
-        for (const { phrase, score, occurrences } of extract(text, { scorer, language })) {
-          expect(phrase.normalize("NFKC")).toMatch(/\p{L}/u);
-          expect(phrase.isWellFormed()).toBe(true);
-          expect(score).toBeGreaterThanOrEqual(0);
-          expect(score).toBeLessThanOrEqual(ceiling);
-          ceiling = score;
-          for (const { start, end } of occurrences) expect(start >= 0 && start < end && end <= text.length).toBe(true);
-        }
-      }),
+      fc.property(
+        anyText,
+        scorers,
+        fc.option(fc.constantFrom(...LANGUAGES), { nil: undefined }),
+        (text, scorer, language) => {
+          let ceiling = 1;
+          for (const { phrase, score, occurrences } of extract(text, { scorer, language })) {
+            expect(phrase.normalize("NFKC")).toMatch(/\p{L}/u);
+            expect(phrase.isWellFormed()).toBe(true);
+            expect(score).toBeGreaterThanOrEqual(0);
+            expect(score).toBeLessThanOrEqual(ceiling);
+            ceiling = score;
+            for (const { start, end } of occurrences)
+              expect(start >= 0 && start < end && end <= text.length).toBe(true);
+          }
+        },
+      ),
       { numRuns: 3000 },
     );
   });
@@ -56,9 +71,10 @@ describe("results", () => {
   });
 
   it("are a prefix of a longer list", () => {
-    const all = extract(article, { top: 1000 });
-    expect(all.length).toBeGreaterThan(40);
-    for (const top of [1, 10, 35]) expect(extract(article, { top })).toEqual(all.slice(0, top));
+    const long = article + readFileSync("LICENSE", "utf8");
+    const all = extract(long, { top: 1000 });
+    expect(all.length).toBeGreaterThan(70);
+    for (const top of [1, 10, 60]) expect(extract(long, { top })).toEqual(all.slice(0, top));
   });
 
   it("list a fragment only if it also stands alone", () => {
@@ -70,7 +86,8 @@ describe("results", () => {
 
 describe("options", () => {
   it("bound the words in a phrase", () => {
-    const sizes = (options) => new Set(phrasesOf(article, { top: 30, ...options }).map((phrase) => phrase.split(" ").length));
+    const sizes = (options) =>
+      new Set(phrasesOf(article, { top: 30, ...options }).map((phrase) => phrase.split(" ").length));
     expect(sizes({ maxWords: 1 })).toEqual(new Set([1]));
     expect(sizes({ minWords: 2, maxWords: 2 })).toEqual(new Set([2]));
   });
@@ -85,17 +102,29 @@ describe("options", () => {
   });
 
   it("keep terms whole", () => {
-    const text = "We study Learning to Rank with C-- today. Learning to\nrank is hard, and C-- is rare. A ranker helps.";
+    const text =
+      "We study Learning to Rank with C-- today. Learning to\nrank is hard, and C-- is rare. A ranker helps.";
     const found = extract(text, { terms: ["learning to rank", "C--"] });
-    expect(found.map(({ phrase, count }) => [phrase.toLowerCase(), count])).toEqual(expect.arrayContaining([["learning to rank", 2], ["c--", 2]]));
+    expect(found.map(({ phrase, count }) => [phrase.toLowerCase(), count])).toEqual(
+      expect.arrayContaining([
+        ["learning to rank", 2],
+        ["c--", 2],
+      ]),
+    );
     expect(phrasesOf("Ask IT whether it works.", { terms: ["IT"] })).toEqual(["IT"]);
   });
 
-  it.each([{ NYC: "New York City", "Big Apple": "New York City" }, { "New York City": ["NYC", "Big Apple"] }])("merge synonyms: %j", (synonyms) => {
-    const [best, ...rest] = extract("New York City is loud. I left NYC, but the Big Apple is home. Rents in New York City rose.", { synonyms });
-    expect(best).toMatchObject({ phrase: "New York City", count: 4 });
-    expect(rest.map(({ phrase }) => phrase).join()).not.toMatch(/NYC|Apple|York/);
-  });
+  it.each([{ NYC: "New York City", "Big Apple": "New York City" }, { "New York City": ["NYC", "Big Apple"] }])(
+    "merge synonyms: %j",
+    (synonyms) => {
+      const [best, ...rest] = extract(
+        "New York City is loud. I left NYC, but the Big Apple is home. Rents in New York City are high.",
+        { synonyms },
+      );
+      expect(best).toMatchObject({ phrase: "New York City", count: 4 });
+      expect(rest.map(({ phrase }) => phrase).join()).not.toMatch(/NYC|Apple|York/);
+    },
+  );
 
   it.each(["learned", "pagerank"])("steer %s towards a focus", (scorer) => {
     expect(phrasesOf(article, { scorer })[0]).not.toMatch(/batter/i);
@@ -103,7 +132,8 @@ describe("options", () => {
   });
 
   it("let a collection's boilerplate sink", () => {
-    const text = "Acme Support. The printer driver is broken. Acme Support will call. Thank you for choosing Acme Support.";
+    const text =
+      "Acme Support. The printer driver is broken. Acme Support will call. Thank you for choosing Acme Support.";
     const collection = { documents: 100, documentFrequency: (term) => (["acm", "support"].includes(term) ? 100 : 2) };
     expect(phrasesOf(text)[0]).toBe("Acme Support");
     expect(phrasesOf(text, { collection })[0]).toBe("printer driver");
@@ -124,14 +154,17 @@ describe("options", () => {
   it("take compromise's sentence tagger, or the user's", () => {
     const text = "The power plant supplies the valley. Engineers inspect the power\nplant in C++.";
     expect(phrasesOf(text, { tagger: "context" })).toEqual(expect.arrayContaining(["power plant", "C++"]));
-    const onlyVerbs = ({ classes }) => classes.map((wordClass) => (wordClass === WordClass.Verb ? WordClass.Noun : WordClass.Adverb));
+    const onlyVerbs = ({ classes }) =>
+      classes.map((wordClass) => (wordClass === WordClass.Verb ? WordClass.Noun : WordClass.Adverb));
     expect(phrasesOf(text, { tagger: onlyVerbs, scorer: "pagerank" }).sort()).toEqual(["inspect", "supplies"]);
   });
 
   it("let a given language win, and take a stemmer", () => {
     expect(analyze("Die Häuser und die Gärten", { language: "fr" }).language).toBe("fr");
     expect(tokenize("Häuser", { language: "de" }).words[0].stem).toBe("haus");
-    expect(tokenize("Häuser", { language: "de", stemmers: { de: (word) => word.slice(0, 2) } }).words[0].stem).toBe("hä");
+    expect(tokenize("Häuser", { language: "de", stemmers: { de: (word) => word.slice(0, 2) } }).words[0].stem).toBe(
+      "hä",
+    );
   });
 
   it.each([
@@ -164,7 +197,12 @@ describe("limits", () => {
     expect(() => extract(distinct, { language: "en" })).toThrow(/500,000 distinct words/);
   });
 
-  it.each(["a", "a-", "a.", "a'", "a@", "A/", "_", "-\n", "\u0301", "人", "1,", "wind ", "large ", " ", "\n", "𠀀"])("take an endless run of %j", (unit) => {
-    expect(extract(`Solar panels. Solar panels. ${unit.repeat(300_000)}`, { language: "en" }).map(({ phrase }) => phrase)).toContain("Solar panels");
-  });
+  it.each(["a", "a-", "a.", "a'", "a@", "A/", "_", "-\n", "\u0301", "人", "1,", "wind ", "large ", " ", "\n", "𠀀"])(
+    "take an endless run of %j",
+    (unit) => {
+      expect(
+        extract(`Solar panels. Solar panels. ${unit.repeat(300_000)}`, { language: "en" }).map(({ phrase }) => phrase),
+      ).toContain("Solar panels");
+    },
+  );
 });

@@ -1,4 +1,6 @@
-const FOODS = "garlic lemon tomato onion butter cheese honey rice pasta olive melon ginger vinegar almond barley".split(" ");
+const FOODS = "garlic lemon tomato onion butter cheese honey rice pasta olive melon ginger vinegar almond barley".split(
+  " ",
+);
 const TOOLS = ["steel pan", "copper pot", "wooden spoon", "glass bowl", "iron skillet"];
 
 /** Gold with a taste that the shipped scorer lacks: the one word at the very end. */

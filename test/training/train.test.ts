@@ -1,14 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { tokenize } from "../../src/analysis/tokenize.js";
 import { extract, InputError } from "../../src/index.js";
 import { liftOf, Memory, phraseHash, Slot } from "../../src/phrases/learned/memory.js";
-import { tokenize } from "../../src/analysis/tokenize.js";
 import { trainScorer } from "../../src/training/index.js";
 import { folderWith, phraserank } from "../cli/run.js";
 import { documents } from "./documents.js";
 
-const unseen = "The clay oven is in the yard. A brick wall is behind the clay oven. The secret of this bread is the saffron.";
+const unseen =
+  "The clay oven is in the yard. A brick wall is behind the clay oven. The secret of this bread is the saffron.";
 const stored = JSON.parse(readFileSync(new URL("fixtures/scorer-v1.json", import.meta.url), "utf8"));
 
 describe("trainScorer", () => {
@@ -22,12 +23,19 @@ describe("trainScorer", () => {
 
   it("refuses too few documents, and gold that never occurs", () => {
     expect(() => trainScorer(documents.slice(0, 4))).toThrow(/at least 5/);
-    expect(() => trainScorer(documents.map((document) => ({ ...document, keyphrases: ["absent"] })))).toThrow(InputError);
+    expect(() => trainScorer(documents.map((document) => ({ ...document, keyphrases: ["absent"] })))).toThrow(
+      InputError,
+    );
   });
 
   it("runs from the command line", async () => {
-    const cwd = await folderWith({ "gold.jsonl": documents.map((document) => JSON.stringify(document)).join("\n"), "new.txt": unseen });
-    const trained = await phraserank(["train", "gold.jsonl", "--out", "m.json", "--top", "1", "--format", "jsonl"], { cwd });
+    const cwd = await folderWith({
+      "gold.jsonl": documents.map((document) => JSON.stringify(document)).join("\n"),
+      "new.txt": unseen,
+    });
+    const trained = await phraserank(["train", "gold.jsonl", "--out", "m.json", "--top", "1", "--format", "jsonl"], {
+      cwd,
+    });
     expect(trained.records).toEqual([{ documents: 60, heldOut: 12, k: 1, before: 0, after: 1 }]);
     const used = await phraserank(["extract", "new.txt", "--model", join(cwd, "m.json"), "--format", "jsonl"], { cwd });
     expect(used.records[0].keyphrases[0].phrase).toBe("saffron");

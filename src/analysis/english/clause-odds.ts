@@ -35,7 +35,11 @@ export function clauseOdds(
   const hasArticle = opener !== undefined && opener.role <= Role.Quantifier;
   const lead = hasArticle ? start - 1 : start;
   const leadRole = gaps[lead] === Gap.None ? words[lead - 1].role : Role.Boundary;
-  const isSubject = leadRole === Role.Boundary || leadRole === Role.Other || leadRole === Role.That || (leadRole === Role.And && gaps[lead - 1] !== Gap.None);
+  const isSubject =
+    leadRole === Role.Boundary ||
+    leadRole === Role.Other ||
+    leadRole === Role.That ||
+    (leadRole === Role.And && gaps[lead - 1] !== Gap.None);
   const agrees = (before === Role.Plural) === (inflection === Inflection.None);
   if (!agrees) return 0;
   // "A server crashes" has no plural in it, and "a sales report" no verb.

@@ -43,11 +43,12 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
     if (reading.role === Role.Number && casing === Casing.Lower && /^(?:mar|aug|sat$|sun$|wed$|second)/.test(word))
       return MODIFIER_OR_NOUN;
     const use = useOf(hashText(word));
-    if (use === undefined) {
-      // An -s form that training never saw is much like its plain form.
-      const plain = reading.inflection === Inflection.S ? useOf(hashText(lexicon.singular(word))) : undefined;
-      return plain && plain.verbOdds > 0 ? { ...reading, verbOdds: plain.verbOdds - 1 } : reading;
+    if (reading.inflection === Inflection.S && reading.verbOdds <= 0 && lexicon.entry(word) === 0) {
+      // An -s form is rare in training, and much like its plain form.
+      const plainOdds = useOf(hashText(lexicon.singular(word)))?.verbOdds ?? 0;
+      if (plainOdds > 2) return { ...reading, verbOdds: plainOdds - 1.5 };
     }
+    if (use === undefined) return reading;
     const isModifier = use.heading === Heading.Never && reading.wordClass === WordClass.Noun;
     const verbOdds = reading.verbOdds === NEVER_A_VERB ? NEVER_A_VERB : use.verbOdds;
     if (isModifier) return MODIFIER;

@@ -21,6 +21,8 @@ export const Entry = {
   Date: 18,
   /** A noun that looks like a plural: news, physics. */
   Uncountable: 19,
+  /** A noun that is also an irregular past tense: rose, shot. */
+  NounOrPast: 20,
 } as const;
 export type Entry = (typeof Entry)[keyof typeof Entry];
 

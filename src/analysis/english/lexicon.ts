@@ -33,6 +33,8 @@ const READINGS: Record<Entry, Reading> = {
   [Entry.VerbEd]: reading(WordClass.Participle, Role.Adjective, Inflection.Ed, 1),
   [Entry.NounOrVerb]: reading(WordClass.Noun, Role.Noun, Inflection.None, -1),
   [Entry.PluralOrVerb]: reading(WordClass.Noun, Role.Plural, Inflection.S, -1),
+  // Like an -s form, it is a verb after its subject and a noun after an article.
+  [Entry.NounOrPast]: reading(WordClass.Noun, Role.Noun, Inflection.S, 2.2),
   [Entry.NounOrIng]: reading(WordClass.Gerund, Role.Noun, Inflection.Ing, -1.5),
   [Entry.AdjectiveOrNoun]: reading(WordClass.Adjective, Role.Adjective, Inflection.None, NEVER_A_VERB, true),
   [Entry.AdjectiveOrVerb]: reading(WordClass.Adjective, Role.Adjective, Inflection.None, -2, true),

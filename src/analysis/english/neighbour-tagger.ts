@@ -76,21 +76,30 @@ export function tagByNeighbours(
 
 /** A doubtful verb is none if the text elsewhere has it in a phrase with the same next word: "support vector". */
 function reviewDoubtfulVerbs({ words, gaps }: Sentence, classes: WordClass[], doubtfulVerbs: number[]): void {
-  const opensPair = (token: number): boolean => token + 1 < gaps.length && gaps[token + 1] === Gap.None && isContent(classes[token + 1]);
+  const opensPair = (token: number): boolean =>
+    token + 1 < gaps.length && gaps[token + 1] === Gap.None && isContent(classes[token + 1]);
   const pairAt = (token: number): number => combineHashes(words[token].hash, words[token + 1].hash);
   const doubted = doubtfulVerbs.filter(opensPair);
   if (doubted.length === 0) return;
   const isInPhrase = new Map(doubted.map((token) => [pairAt(token), false]));
   for (let token = 0; token < words.length; token++) {
-    if (words[token].verbOdds > -6 && isContent(classes[token]) && opensPair(token) && isInPhrase.has(pairAt(token))) isInPhrase.set(pairAt(token), true);
+    if (words[token].verbOdds > -6 && isContent(classes[token]) && opensPair(token) && isInPhrase.has(pairAt(token)))
+      isInPhrase.set(pairAt(token), true);
   }
   for (const token of doubted) if (isInPhrase.get(pairAt(token))) classes[token] = words[token].wordClass;
 }
 
 function isPleasantry({ words, gaps }: Sentence, token: number, before: Role): boolean {
-  if (before < Role.Other || before > Role.Boundary || token + 1 === gaps.length || gaps[token + 1] !== Gap.None) return false;
-  const endsClause = token + 2 === gaps.length || gaps[token + 2] !== Gap.None || words[token + 2].wordClass === WordClass.Stop || words[token + 2].casing === Casing.Capital;
-  return endsClause && words[token].text.length <= 5 && PLEASANTRY.test(`${words[token].normal} ${words[token + 1].normal}`);
+  if (before < Role.Other || before > Role.Boundary || token + 1 === gaps.length || gaps[token + 1] !== Gap.None)
+    return false;
+  const endsClause =
+    token + 2 === gaps.length ||
+    gaps[token + 2] !== Gap.None ||
+    words[token + 2].wordClass === WordClass.Stop ||
+    words[token + 2].casing === Casing.Capital;
+  return (
+    endsClause && words[token].text.length <= 5 && PLEASANTRY.test(`${words[token].normal} ${words[token + 1].normal}`)
+  );
 }
 
 /** The next word's likeliest role, judged without this word's class. */
@@ -100,7 +109,9 @@ function roleAfter({ words, gaps }: Sentence, token: number): Role {
   const next = words[token + 1];
   if (next.wordClass >= WordClass.Adverb || next.verbOdds < -3) return next.role;
   const afterNext = token + 2 < gaps.length && gaps[token + 2] === Gap.None ? words[token + 2].role : Role.Boundary;
-  return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > (afterNext >= Role.Noun ? 2.5 : 1) ? Role.Verb : next.role;
+  return next.verbOdds + neighbourOdds(next.inflection, Role.And, afterNext) > (afterNext >= Role.Noun ? 2.5 : 1)
+    ? Role.Verb
+    : next.role;
 }
 
 /** Whether an adverb opens a noun phrase, as in "a weakly singular equation". */

@@ -33,7 +33,9 @@ export function checkModel(model: Model): void {
   if (checked.has(model)) return;
   if (model.format !== MODEL_FORMAT) throw new OptionError("model must be a scorer that train wrote");
   if (model.version > MODEL_VERSION) {
-    throw new OptionError(`model must have format version ${MODEL_VERSION}; version ${model.version} needs a newer phraserank`);
+    throw new OptionError(
+      `model must have format version ${MODEL_VERSION}; version ${model.version} needs a newer phraserank`,
+    );
   }
   const isMemory =
     typeof model.memory === "string" && model.memory.length % 4 === 0 && !/[^\w+/=]|_|=[^=]/.test(model.memory);
