@@ -1,3 +1,4 @@
+import { generalFrequency } from "../analysis/word-statistics.js";
 import { callback, checkOptions, checkValue, flag, type Rules, string } from "../rules.js";
 import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "./answer-each.js";
 import { relatedSearches, withFeedback } from "./hit-phrases.js";
@@ -12,13 +13,17 @@ import {
   shownHits,
 } from "./modes.js";
 import { type OpenIndex, openIndex } from "./open-index.js";
-import type { DocumentId, Store } from "./store.js";
+import type { DocumentId, Store, WeightedTerm } from "./store.js";
 import { storedCounts, type TextTerms, textTerms } from "./text-terms.js";
 
 export interface SearchOptions extends RankingOptions {
   /** Search again, with the words of the top hits' key phrases added. */
   feedback?: boolean;
 }
+
+const EVERYDAY_FREQUENCY = 1 / 20_000;
+const COMMONNESS_POWER = 0.2;
+const REPEAT_POWER = 0.7;
 
 const searchRules: Rules<SearchOptions> = { ...rankingRules, feedback: flag };
 
@@ -52,9 +57,9 @@ async function searchTerms(
   { top = DEFAULT_TOP, minScore, feedback = false, related }: SearchOptions,
 ): Promise<SearchResult> {
   const counts = storedCounts(query);
-  let terms = counts;
+  let terms = mode === "blend" ? bySubstance(counts, index.settings.language) : counts;
   if (feedback) {
-    terms = withFeedback(counts, await rank(index, mode, { terms, counts, limit: DEFAULT_TOP }), index.settings);
+    terms = withFeedback(terms, await rank(index, mode, { terms, counts, limit: DEFAULT_TOP }), index.settings);
   }
   // The blend's cosine keeps to the query as typed; the pure vector modes have nothing else for feedback to change.
   const found = await rank(index, mode, { terms, counts: mode === "blend" ? counts : terms, limit: top });
@@ -62,6 +67,17 @@ async function searchTerms(
   if (hits.length > 0) return { hits, related: relatedSearches(hits, query.keys(), index.settings, related) };
   const note = found.length > 0 ? `no hit scores ${minScore} or more` : whyNoHits(query, mode);
   return { hits, related: [], note };
+}
+
+/**
+ * Lightens repeats and everyday English. The "interested" and "articles" of a wordy query are rare in a technical
+ * collection, so its IDF alone takes them for the topic.
+ */
+function bySubstance(counts: WeightedTerm[], language: string): WeightedTerm[] {
+  return counts.map(({ term, word, weight }) => {
+    const commonness = language === "en" ? generalFrequency(term) / EVERYDAY_FREQUENCY : 0;
+    return { term, word, weight: weight ** REPEAT_POWER / (1 + commonness) ** COMMONNESS_POWER };
+  });
 }
 
 function whyNoHits(query: TextTerms, mode: SearchMode): string {
