@@ -29,9 +29,10 @@ export async function readJudgements(path: string): Promise<Judgements> {
   return judgements;
 }
 
-/** Commas and semicolons separate only where white space does not, since an id may hold them. */
+/** Spaces separate only where tabs do not, and commas or semicolons only where neither does: an id may hold them. */
 function cellsOf(line: string): string[] {
-  const spaced = line.split(/\s+/);
+  const tabbed = line.split(/\s*\t\s*/);
+  const spaced = tabbed.length >= 3 ? tabbed : line.split(/\s+/);
   const cells = spaced.length >= 3 && !/[,;]$/.test(spaced[0]) ? spaced : line.split(/\s*[,;]\s*/);
   return cells.map((cell) => cell.replace(/^"(.*)"$/, "$1")).filter(Boolean);
 }

@@ -1,7 +1,9 @@
 import { OptionError } from "../errors.js";
 import { oneOf, type Rules, wholeNumber } from "../rules.js";
-import type { OpenIndex } from "./open-index.js";
-import type { ClosestQuery, DocumentId, Hit } from "./store.js";
+import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "./answer-each.js";
+import { type OpenIndex, openIndex } from "./open-index.js";
+import type { ClosestQuery, DocumentId, Hit, Store } from "./store.js";
+import type { TextTerms } from "./text-terms.js";
 
 export const SEARCH_MODES = ["blend", "bm25", "lsa", "vectors"] as const;
 export type SearchMode = (typeof SEARCH_MODES)[number];
@@ -58,6 +60,21 @@ export function rank({ store }: OpenIndex, mode: SearchMode, query: Omit<Closest
   const { terms, counts, limit, exclude } = query;
   if (mode !== "bm25" && store.closest) return store.closest({ mode, terms, counts, limit, exclude });
   return store.nearest({ terms, limit, exclude });
+}
+
+/** Opens the index and settles the mode once, then finds the hits of each document. */
+export async function* rankEach(
+  store: Store,
+  documents: Stream<CorpusDocument>,
+  options: RankingOptions & StreamOptions,
+  find: (index: OpenIndex, mode: SearchMode, terms: TextTerms, id: DocumentId) => Promise<SearchResult>,
+): AsyncGenerator<{ id: DocumentId } & SearchResult> {
+  const index = await openIndex(store);
+  const mode = chooseMode(index, options.mode);
+  yield* answerEach(documents, index.settings, options, async (terms, { id }) => ({
+    id,
+    ...(await find(index, mode, terms, id)),
+  }));
 }
 
 export function shownHits(hits: Hit[], minScore = 0): SearchHit[] {

@@ -1,12 +1,13 @@
 import { generalFrequency } from "../analysis/word-statistics.js";
 import { callback, checkOptions, checkValue, flag, type Rules, string } from "../rules.js";
-import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "./answer-each.js";
+import type { CorpusDocument, Stream, StreamOptions } from "./answer-each.js";
 import { relatedSearches, withFeedback } from "./hit-phrases.js";
 import {
   chooseMode,
   DEFAULT_TOP,
   type RankingOptions,
   rank,
+  rankEach,
   rankingRules,
   type SearchMode,
   type SearchResult,
@@ -42,12 +43,7 @@ export async function* searchQueries(
   options: SearchOptions & StreamOptions = {},
 ): AsyncGenerator<{ id: DocumentId } & SearchResult> {
   checkOptions(options, { ...searchRules, onProblem: callback });
-  const index = await openIndex(store);
-  const mode = chooseMode(index, options.mode);
-  yield* answerEach(queries, index.settings, options, async (terms, { id }) => ({
-    id,
-    ...(await searchTerms(index, mode, terms, options)),
-  }));
+  yield* rankEach(store, queries, options, (index, mode, terms) => searchTerms(index, mode, terms, options));
 }
 
 async function searchTerms(

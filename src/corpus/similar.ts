@@ -1,6 +1,5 @@
 import { callback, checkOptions } from "../rules.js";
 import {
-  answerEach,
   type CorpusDocument,
   type Probe,
   probeId,
@@ -14,6 +13,7 @@ import {
   DEFAULT_TOP,
   type RankingOptions,
   rank,
+  rankEach,
   rankingRules,
   type SearchMode,
   type SearchResult,
@@ -39,12 +39,7 @@ export async function* similarDocuments(
   options: RankingOptions & StreamOptions = {},
 ): AsyncGenerator<{ id: DocumentId } & SearchResult> {
   checkOptions(options, { ...rankingRules, onProblem: callback });
-  const index = await openIndex(store);
-  const mode = chooseMode(index, options.mode);
-  yield* answerEach(documents, index.settings, options, async (terms, { id }) => ({
-    id,
-    ...(await similarTo(index, mode, terms, id, options)),
-  }));
+  yield* rankEach(store, documents, options, (index, mode, terms, id) => similarTo(index, mode, terms, id, options));
 }
 
 async function similarTo(

@@ -36,6 +36,10 @@ describe("readJudgements", () => {
     ]);
   });
 
+  it("keeps the spaces of an id between tabs", async () => {
+    expect([...(await judged("q1\t0\tmy notes.md\t1")).get("q1")]).toEqual([["my notes.md", 1]]);
+  });
+
   it.each(["q1 0 d1 1\nq1 0 d2\n", "q1 0 d1 1\nq1 0 d2 yes\n", "\nq1 Q0 d1 1 9.5 run\n"])(
     "names a bad line",
     async (content) => {

@@ -105,14 +105,14 @@ export class IndexReader {
     return hits;
   }
 
-  /** Every term of a query, with the most that it can score: 0 for one that is not searched for. */
+  /** Every term of a query, weighted by its IDF, or 0 for one that is not searched for. */
   #inReadingOrder(terms: WeightedTerm[], counts: WeightedTerm[]): WeightedTerm[] {
-    const weights = new Map(terms.map(({ term, weight }) => [term, weight]));
+    const sought = new Set(terms.map(({ term }) => term));
     const documents = this.#contents.lengths.length;
     return counts.map(({ term, word }) => ({
       term,
       word,
-      weight: (weights.get(term) ?? 0) * inverseFrequency(documents, this.documentFrequency(term)),
+      weight: sought.has(term) ? inverseFrequency(documents, this.documentFrequency(term)) : 0,
     }));
   }
 

@@ -9,7 +9,7 @@ import { intersect } from "./sparse.js";
  */
 export type Pairs = Runs<Uint32Array>;
 
-/** What a pair earns, against the most that its lighter term can earn alone. */
+/** What a pair earns, as a share of the weight of its lighter term. */
 const PAIR_WEIGHT = 0.2;
 
 /** FNV-1a. Part of the file format. */
