@@ -85,7 +85,7 @@ export async function countsOf(
       throw new OptionError(message);
     });
   if (inputs.length > 0) throw new OptionError("give either inputs or --counts, not both");
-  refuseCountingFlags(flags, "--counts");
+  refuseCountingFlags({ ...flags, minWords: undefined }, "--counts");
   return savedCounts([flags.counts]);
 }
 

@@ -1,5 +1,5 @@
 import { phraseKey, phraseSpelling } from "../analysis/spans.js";
-import { type Tokens, WordClass } from "../analysis/types.js";
+import { isContent, isHead, type Tokens, WordClass } from "../analysis/types.js";
 import type { BatchDocument, Task } from "../batch/task.js";
 import { analyze } from "../phrases/extract.js";
 import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
@@ -15,8 +15,9 @@ export interface CountTaskSettings {
 /** The counts of one chunk, in lists that cross threads cheaply. Phrases are numbered by their place in `keys`. */
 export interface ChunkCounts {
   keys: string[];
-  /** For each phrase, its occurrences that are all nouns. */
+  /** For each phrase, its occurrences that are all nouns, and those as a verb or an adverb. */
   nouns: number[];
+  verbs: number[];
   spellings: string[];
   /** For each spelling, its phrase and its occurrences. */
   spellingPhrases: number[];
@@ -27,20 +28,24 @@ export interface ChunkCounts {
 }
 
 const KEY_PHRASES = 10;
+/** A longer document has more to offer: one further key phrase for so many characters. */
+const CHARACTERS_A_KEY_PHRASE = 2000;
 
 export const countTask: Task<CountTaskSettings, BatchDocument, ChunkCounts> = {
   module: import.meta.url,
   name: "countTask",
   start({ extraction, pattern }) {
     checkExtractOptions(extraction);
-    const options = { ...extraction, top: KEY_PHRASES };
     const findChunks = pattern === undefined ? undefined : chunker(pattern);
     return (documents, fail) => {
       const counter = new ChunkCounter();
       const counted = documents.map(({ title, text }, position) => {
         let analysis: Analysis;
         try {
-          analysis = analyze({ title, text }, options);
+          analysis = analyze(
+            { title, text },
+            { ...extraction, top: KEY_PHRASES + Math.floor(text.length / CHARACTERS_A_KEY_PHRASE) },
+          );
         } catch (error) {
           fail(position, error);
           return undefined;
@@ -58,6 +63,7 @@ class ChunkCounter {
   readonly lists: Omit<ChunkCounts, "rows" | "documents"> = {
     keys: [],
     nouns: [],
+    verbs: [],
     spellings: [],
     spellingPhrases: [],
     spellingCounts: [],
@@ -71,7 +77,8 @@ class ChunkCounter {
   private documentStart = 0;
 
   /** Counts every content word, since collocations need them all, and the longer candidates. */
-  addCandidates({ tokens, candidates, chosen }: Analysis): void {
+  addCandidates({ tokens, candidates, chosen, keyphrases }: Analysis): void {
+    const scores = new Map(chosen.map((candidate, rank) => [spanOf(candidate), keyphrases[rank].score]));
     const { classes } = tokens;
     const wordIds = classes.map((wordClass, token) =>
       wordClass === WordClass.Stop || wordClass === WordClass.Number ? -1 : this.addOccurrence(tokens, token, 1),
@@ -84,7 +91,7 @@ class ChunkCounter {
         for (const first of positions) this.addOccurrence(tokens, first, length, id);
       }
       this.rows[this.rowStarts[id] + Column.Whole] += wholeCount;
-      this.rows[this.rowStarts[id] + Column.Points] += pointsOf(candidate, chosen, tokens);
+      this.rows[this.rowStarts[id] + Column.Points] += Math.ceil(FULL_POINTS * (scores.get(spanOf(candidate)) ?? 0));
     }
   }
 
@@ -108,13 +115,16 @@ class ChunkCounter {
     if (this.rowStarts[id] < this.documentStart) {
       this.rowStarts[id] = rows.length;
       this.lastPassages[id] = -1;
-      rows.push(id, 0, 1, 0, 0, 0);
+      // Where the title is all there is, standing in it sets nothing apart.
+      const isInTitle = first < tokens.titleLength && tokens.titleLength < tokens.words.length;
+      rows.push(id, 0, 1, 0, 0, 0, isInTitle ? 1 : 0);
     }
     rows[this.rowStarts[id] + Column.Count]++;
     const passage = Math.floor(first / PASSAGE_WORDS);
     if (passage > this.lastPassages[id]) rows[this.rowStarts[id] + Column.Passages]++;
     this.lastPassages[id] = passage;
     if (areNouns(tokens, first, length)) lists.nouns[id]++;
+    else if (length === 1 && !isContent(tokens.classes[first])) lists.verbs[id]++;
     const spelling = phraseSpelling(tokens, first, length);
     const known = this.spellingsById[id].find((place) => lists.spellings[place] === spelling);
     if (known !== undefined) lists.spellingCounts[known]++;
@@ -132,6 +142,7 @@ class ChunkCounter {
       id = this.lists.keys.push(key) - 1;
       this.ids.set(key, id);
       this.lists.nouns.push(0);
+      this.lists.verbs.push(0);
       this.rowStarts.push(-1);
       this.lastPassages.push(-1);
       this.spellingsById.push([]);
@@ -142,14 +153,12 @@ class ChunkCounter {
 
 function areNouns({ classes }: Tokens, first: number, length: number): boolean {
   for (let token = first; token < first + length; token++) {
-    if (classes[token] !== WordClass.Noun && classes[token] !== WordClass.ProperNoun) return false;
+    if (!isHead(classes[token])) return false;
   }
   return true;
 }
 
-function pointsOf(candidate: Candidate, chosen: Candidate[], { titleLength }: Tokens): number {
-  const rank = chosen.indexOf(candidate);
-  return (
-    (rank < 0 ? 0 : Math.round(FULL_POINTS / (rank + 1))) + (candidate.positions[0] < titleLength ? FULL_POINTS : 0)
-  );
+/** One number for a candidate's first token and its length, which is far below 256. */
+function spanOf({ positions, length }: Candidate): number {
+  return positions[0] * 256 + length;
 }

@@ -99,10 +99,11 @@ async function* withOwnText(documents: Documents, by: string | undefined) {
 
 /** Adds a chunk to the totals, and returns its rows with the phrases numbered as in `counts`. */
 function addPhrases(counts: PhraseCounts, chunk: ChunkCounts): Int32Array {
-  const { keys, nouns, spellings, spellingPhrases, spellingCounts, rows } = chunk;
+  const { keys, nouns, verbs, spellings, spellingPhrases, spellingCounts, rows } = chunk;
   const phrases = keys.map((key, id) => {
     const phrase = phraseOf(counts, key);
     phrase.nouns += nouns[id];
+    phrase.verbs += verbs[id];
     return phrase;
   });
   for (let at = 0; at < spellings.length; at++) {

@@ -42,14 +42,25 @@ export function* countsLines(counts: PhraseCounts): Generator<string> {
   const { by, pattern } = settings;
   yield line({ format: FORMAT, version: VERSION, lines, by, pattern, documents, words, languages: byKey(languages) });
   for (const phrase of phrases) {
-    const { key, count, documents, passages, whole, points, nouns } = phrase;
-    yield line({ phrase: key, count, documents, passages, whole, points, nouns, spellings: spellingsOf(phrase) });
+    const { key, count, documents, passages, whole, points, titles, nouns, verbs } = phrase;
+    yield line({
+      phrase: key,
+      count,
+      documents,
+      passages,
+      whole,
+      points,
+      titles,
+      nouns,
+      verbs,
+      spellings: spellingsOf(phrase),
+    });
   }
   for (const [value, spelled] of byKey(counts.values)) yield line({ value, spellings: spellingsOf(spelled) });
   for (const [group, { names, words, rows }] of groups) {
     yield line({ group, words, names: names.toSorted((a, b) => compareText(JSON.stringify(a), JSON.stringify(b))) });
-    const tallies = Array.from(sumRows(rows), ([id, { count, documents, passages, whole, points }]) => {
-      return [counts.phrases[id].key, count, documents, passages, whole, points] as const;
+    const tallies = Array.from(sumRows(rows), ([id, { count, documents, passages, whole, points, titles }]) => {
+      return [counts.phrases[id].key, count, documents, passages, whole, points, titles] as const;
     }).sort((first, second) => compareText(first[0], second[0]));
     for (let at = 0; at < tallies.length; at += PHRASES_IN_A_LINE) {
       yield line({ group, tallies: tallies.slice(at, at + PHRASES_IN_A_LINE) });
@@ -104,7 +115,7 @@ const optionalString: Rule = { ...string, accepts: (value) => value === undefine
 const name: Rule = { ...string, accepts: (value) => string.accepts(value) || Number.isFinite(value) };
 const textsWithCounts = listOf(entryOf(string, 1), "a list of texts with their counts");
 const namesWithCounts = listOf(entryOf(name, 1), "a list of names with their counts");
-const talliesRule = listOf(entryOf(string, 5), "a list of phrases with five counts each");
+const talliesRule = listOf(entryOf(string, 6), "a list of phrases with six counts each");
 
 function entryOf(head: Rule, amounts: number): Rule {
   return {
@@ -145,8 +156,10 @@ function addPhrase(counts: PhraseCounts, read: Read): void {
     passages: read("passages", amount),
     whole: read("whole", amount),
     points: read("points", amount),
+    titles: read("titles", amount),
   });
   phrase.nouns += read<number>("nouns", amount);
+  phrase.verbs += read<number>("verbs", amount);
   for (const [text, count] of read<[string, number][]>("spellings", textsWithCounts)) addSpelling(phrase, text, count);
 }
 

@@ -7,13 +7,14 @@ import {
   type CountedPhrase,
   countsRule,
   type Group,
+  hasWords,
   mainLanguage,
   type PhraseCounts,
   shownSpelling,
 } from "./phrase-counts.js";
 import { evidenceOf, generalEnglish, otherCounts, type Reference, restOf } from "./references.js";
 import { usualSpelling } from "./spellings.js";
-import { FULL_POINTS, pushRow, sumRows, type Tally } from "./tallies.js";
+import { pushRow, sumRows, type Tally } from "./tallies.js";
 import { stemKey } from "./typed-key.js";
 
 export const MEASURES = ["log-likelihood", "ratio"] as const;
@@ -25,6 +26,7 @@ export interface DistinctiveOptions {
   measure?: (typeof MEASURES)[number];
   /** The fewest occurrences in the group. Default 2. */
   minCount?: number;
+  minWords?: number;
   /** Default: the documents outside the group, or general English where there are none. */
   reference?: PhraseCounts | "general";
   /** Adds `points` to each result. */
@@ -68,6 +70,7 @@ const distinctiveRules: Rules<DistinctiveOptions> = {
   top: wholeNumber(1),
   measure: oneOf(MEASURES),
   minCount: wholeNumber(1),
+  minWords: wholeNumber(1),
   reference: {
     expected: '"general" or phrase counts',
     accepts: (value) => value === "general" || countsRule.accepts(value),
@@ -130,12 +133,13 @@ function nameOf({ names }: Group): string | number {
 }
 
 function scorePhrases(counts: PhraseCounts, group: Group, reference: Reference, options: DistinctiveOptions): Scored[] {
-  const { measure, minCount = 2 } = options;
+  const { measure, minCount = 2, minWords = 1 } = options;
   const isOwnName = ownNameTest(group, counts.settings.by);
   const scored: Scored[] = [];
   for (const [id, own] of sumRows(group.rows)) {
     const phrase = counts.phrases[id];
-    if (own.count < minCount || own.whole === 0 || isOwnName(phrase)) continue;
+    if (own.count < minCount || !isWellFormed(phrase, own) || !hasWords(phrase, minWords) || isOwnName(phrase))
+      continue;
     const usual = reference.usage(phrase, own);
     const score =
       measure === "ratio"
@@ -146,9 +150,10 @@ function scorePhrases(counts: PhraseCounts, group: Group, reference: Reference, 
   return scored;
 }
 
-/** What a single document is about says little of a larger group, so one document's points are left out. */
+/** What a single document is about says little of a larger group, so one document's share of that is left out. */
 function sharedEvidence(own: Tally, group: Group): number {
-  return evidenceOf(own) - (group.documents > 1 ? own.points / FULL_POINTS / own.documents : 0);
+  const evidence = evidenceOf(own);
+  return group.documents > 1 ? evidence - (evidence - own.passages) / own.documents : evidence;
 }
 
 /** Dunning's (1993) G² in the form of Rayson and Garside (2000); 0 for what is no commoner here than there. */
@@ -162,6 +167,11 @@ function logLikelihood(here: number, wordsHere: number, there: number, wordsTher
 /** Less than 1 for what is mostly a verb, a modifier or a part of longer phrases. */
 function independence({ whole, count }: Tally): number {
   return Math.sqrt((whole + 1) / (count + 1));
+}
+
+/** A noun phrase that stands alone at least once, or one word that is not a verb: "gluten-free", "frozen". */
+function isWellFormed(phrase: CountedPhrase, { whole }: Tally): boolean {
+  return whole > 0 || (2 * phrase.verbs < phrase.count && !usualSpelling(phrase).includes(" "));
 }
 
 /** Ms Baker's name is no topic of hers, but a baker may be. */

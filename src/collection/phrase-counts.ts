@@ -7,8 +7,10 @@ export interface CountedPhrase extends Tally, Spelled {
   /** Its place in `PhraseCounts.phrases`. */
   readonly id: number;
   readonly key: string;
-  /** The occurrences in which every word is a noun. */
+  /** The occurrences in which every word is a noun or a gerund. */
   nouns: number;
+  /** The occurrences of a single word as a verb or an adverb. */
+  verbs: number;
 }
 
 /** The documents that share a field's value, or one document. */
@@ -73,7 +75,9 @@ export function phraseOf(counts: PhraseCounts, key: string): CountedPhrase {
       passages: 0,
       whole: 0,
       points: 0,
+      titles: 0,
       nouns: 0,
+      verbs: 0,
       spelling: "",
       spellingCount: 0,
       otherSpellings: undefined,
@@ -124,6 +128,11 @@ export function mainLanguage({ languages }: PhraseCounts): string {
 /** The entries of a phrase's content words; a word that was never counted alone has none. */
 export function wordsOf({ phrasesByKey }: PhraseCounts, { key }: CountedPhrase): CountedPhrase[] {
   return key.split(" ").flatMap((word) => phrasesByKey.get(word) ?? []);
+}
+
+/** Single words are always counted, so a least length is applied afterwards. The parts of a hyphenated word count. */
+export function hasWords({ key }: CountedPhrase, least: number): boolean {
+  return least === 1 || key.split(" ").length >= least;
 }
 
 /** A phrase's usual spelling. Capitals on ordinary words, seen only once or twice, come from a headline and go. */

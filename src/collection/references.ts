@@ -15,8 +15,8 @@ export interface Reference {
 const GENERAL_WORDS = 4e6;
 
 /** The passages that hold a phrase, and more for the documents that are about it. */
-export function evidenceOf({ passages, points }: Tally): number {
-  return passages + points / FULL_POINTS;
+export function evidenceOf({ passages, points, titles }: Tally): number {
+  return passages + points / FULL_POINTS + titles;
 }
 
 export function restOf(counts: PhraseCounts, group: Group): Reference {

@@ -19,10 +19,12 @@ export function addSpelling(spelled: Spelled, spelling: string, count: number): 
   }
 }
 
-/** Commonest first, in an order that does not depend on which was seen first. */
+/** Commonest first, then shortest; which was seen first plays no part. */
 export function spellingsOf({ spelling, spellingCount, otherSpellings }: Spelled): [string, number][] {
   const all: [string, number][] = [[spelling, spellingCount], ...(otherSpellings ?? [])];
-  return all.sort((first, second) => second[1] - first[1] || compareText(second[0], first[0]));
+  return all.sort(
+    (first, second) => second[1] - first[1] || first[0].length - second[0].length || compareText(second[0], first[0]),
+  );
 }
 
 /** The form to show for a phrase: its commonest, without the capitals that only its position gave it. */
@@ -32,4 +34,10 @@ export function usualSpelling(spelled: Spelled): string {
   const [commonest, count] = all[0];
   const lower = all.find(([spelling]) => spelling === spelling.toLowerCase());
   return lower && lower[1] >= LOWER_CASE_SHARE * (count + lower[1]) ? lower[0] : commonest;
+}
+
+/** The form to show for a field's value: its commonest, and among equals "Ada Marsh" before "ada marsh" or "ADA MARSH". */
+export function valueSpelling(spelled: Spelled): string {
+  const all = spellingsOf(spelled);
+  return (all.find(([text, count]) => count === all[0][1] && /\p{Lu}\p{Ll}/u.test(text)) ?? all[0])[0];
 }

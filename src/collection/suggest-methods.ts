@@ -1,8 +1,8 @@
 import { OptionError } from "../errors.js";
 import { compareText } from "./fold.js";
-import { keyphraseWeights } from "./keyphrase-weights.js";
+import { byKeyPhrases } from "./keyphrase-weights.js";
 import { type CountedPhrase, type PhraseCounts, wordsOf } from "./phrase-counts.js";
-import { FULL_POINTS, sumRows } from "./tallies.js";
+import { sumRows } from "./tallies.js";
 
 export const METHODS = ["keyphrases", "frequency", "tfidf", "idf", "pmi", "chunks"] as const;
 export type Method = (typeof METHODS)[number];
@@ -13,18 +13,16 @@ export type Weights = Map<CountedPhrase, number>;
 interface Weighing {
   /** Weighs those of the collection's phrases that passed the filters. */
   weigh(counts: PhraseCounts, phrases: CountedPhrase[], perDocument: number): Weights;
-  /** What each document adds to the weight of a field's value. */
-  unit: number;
   minCount: number;
 }
 
 export const WEIGHINGS: Record<Method, Weighing> = {
-  keyphrases: { weigh: keyphraseWeights, unit: FULL_POINTS, minCount: 1 },
-  frequency: { weigh: byDocuments, unit: 1, minCount: 1 },
-  chunks: { weigh: byDocuments, unit: 1, minCount: 1 },
-  tfidf: { weigh: byVotes((count) => count), unit: 1, minCount: 2 },
-  idf: { weigh: byVotes(() => 1), unit: 1, minCount: 2 },
-  pmi: { weigh: byMutualInformation, unit: 100, minCount: 5 },
+  keyphrases: { weigh: byKeyPhrases, minCount: 1 },
+  frequency: { weigh: byDocuments, minCount: 1 },
+  chunks: { weigh: byDocuments, minCount: 1 },
+  tfidf: { weigh: byVotes((count) => count), minCount: 2 },
+  idf: { weigh: byVotes(() => 1), minCount: 2 },
+  pmi: { weigh: byMutualInformation, minCount: 5 },
 };
 
 export function votesByDocument(method: Method): boolean {

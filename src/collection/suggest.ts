@@ -5,8 +5,15 @@ import { NOUN_PHRASE_PATTERN } from "./chunks.js";
 import type { CountOptions } from "./count.js";
 import { compareText, fold } from "./fold.js";
 import { piecesOf } from "./fragments.js";
-import { type CountedPhrase, countsRule, mainLanguage, type PhraseCounts, shownSpelling } from "./phrase-counts.js";
-import { spellingsOf, usualSpelling } from "./spellings.js";
+import {
+  type CountedPhrase,
+  countsRule,
+  hasWords,
+  mainLanguage,
+  type PhraseCounts,
+  shownSpelling,
+} from "./phrase-counts.js";
+import { spellingsOf, valueSpelling } from "./spellings.js";
 import { checkMethod, METHODS, type Method, votesByDocument, WEIGHINGS } from "./suggest-methods.js";
 import { looseKey, typedKey } from "./typed-key.js";
 
@@ -88,14 +95,15 @@ export function suggest(counts: PhraseCounts, options: SuggestOptions = {}): Sug
   const method = options.method ?? (counts.settings.pattern === undefined ? "keyphrases" : "chunks");
   checkMethod(method, counts);
   const language = mainLanguage(counts);
-  const { weigh, unit, minCount } = WEIGHINGS[method];
+  const { weigh, minCount } = WEIGHINGS[method];
   const weights = weigh(counts, counts.phrases.filter(filterOf(options, minCount)), perDocument);
   const entryOf = (phrase: CountedPhrase): Entry => {
     const { key, documents } = phrase;
     return { key, weight: weights.get(phrase) ?? 0, documents, spell: () => shownSpelling(counts, phrase) };
   };
   const allowed = allow.flatMap((phrase) => counts.phrasesByKey.get(typedKey(phrase, language)) ?? []).map(entryOf);
-  const ranked = [...Array.from(weights.keys(), entryOf), ...valueEntries(counts, unit)].sort(byWeight);
+  const phrases = Array.from(weights.keys(), entryOf).sort(byWeight);
+  const ranked = phrases.concat(valueEntries(counts, phrases.slice(0, top))).sort(byWeight);
 
   const isDenied = denialOf(deny, language);
   const listed = new Map<string, Suggestion>();
@@ -113,17 +121,19 @@ export function suggest(counts: PhraseCounts, options: SuggestOptions = {}): Sug
 
 function filterOf(options: SuggestOptions, usualMinCount: number): (phrase: CountedPhrase) => boolean {
   const { minCount = usualMinCount, minDocuments = 1, minWords = 1, nounsOnly } = options;
-  return ({ key, count, documents, nouns }) =>
-    count >= minCount &&
-    documents >= minDocuments &&
-    (minWords === 1 || key.split(" ").length >= minWords) &&
-    (!nounsOnly || 2 * nouns > count);
+  return (phrase) =>
+    phrase.count >= minCount &&
+    phrase.documents >= minDocuments &&
+    hasWords(phrase, minWords) &&
+    (!nounsOnly || 2 * phrase.nouns > phrase.count);
 }
 
-function valueEntries({ values }: PhraseCounts, unit: number): Entry[] {
+/** Every method has its own scale, so a value earns for each document what the listed phrases earn on average. */
+function valueEntries({ values }: PhraseCounts, listed: Entry[]): Entry[] {
+  const unit = listed.reduce((sum, { weight, documents }) => sum + weight / documents, 0) / listed.length || 1;
   return Array.from(values, ([key, value]) => {
     const documents = spellingsOf(value).reduce((sum, [, count]) => sum + count, 0);
-    return { key, weight: unit * documents, documents, spell: () => usualSpelling(value) };
+    return { key, weight: unit * documents, documents, spell: () => valueSpelling(value) };
   });
 }
 

@@ -7,21 +7,23 @@ export interface Tally {
   passages: number;
   /** The occurrences that are a whole noun phrase, not a part of a longer one. */
   whole: number;
-  /** Points for being among a document's key phrases, and for standing in its title. */
+  /** Its scores as a key phrase, in hundredths. */
   points: number;
+  /** The documents that have it in the title of a text. */
+  titles: number;
 }
 
-/** What a document gives its best key phrase, and each phrase of its title. */
+/** The points for a score of 1. */
 export const FULL_POINTS = 100;
 export const PASSAGE_WORDS = 250;
 
 /**
- * Tallies of many phrases as one flat list: a phrase's number, then its count, documents, passages, whole and points.
+ * Tallies of many phrases as one flat list: a phrase's number, then its count, documents, passages, whole, points and titles.
  * A phrase may have several rows. Millions of rows cost a fraction of what as many objects would.
  */
 export type Rows = number[];
-export const Column = { Count: 1, Documents: 2, Passages: 3, Whole: 4, Points: 5 } as const;
-export const ROW_LENGTH = 6;
+export const Column = { Count: 1, Documents: 2, Passages: 3, Whole: 4, Points: 5, Titles: 6 } as const;
+export const ROW_LENGTH = 7;
 
 export function addTally(sum: Tally, more: Tally): void {
   sum.count += more.count;
@@ -29,10 +31,11 @@ export function addTally(sum: Tally, more: Tally): void {
   sum.passages += more.passages;
   sum.whole += more.whole;
   sum.points += more.points;
+  sum.titles += more.titles;
 }
 
-export function pushRow(rows: Rows, id: number, { count, documents, passages, whole, points }: Tally): void {
-  rows.push(id, count, documents, passages, whole, points);
+export function pushRow(rows: Rows, id: number, { count, documents, passages, whole, points, titles }: Tally): void {
+  rows.push(id, count, documents, passages, whole, points, titles);
 }
 
 export function tallyAt(rows: ArrayLike<number>, at: number): Tally {
@@ -42,6 +45,7 @@ export function tallyAt(rows: ArrayLike<number>, at: number): Tally {
     passages: rows[at + Column.Passages],
     whole: rows[at + Column.Whole],
     points: rows[at + Column.Points],
+    titles: rows[at + Column.Titles],
   };
 }
 

@@ -33,7 +33,7 @@ export const distinctiveCommand = defineCommand({
     ...outputFlags,
   },
   async run(inputs, flags) {
-    const { top, by, together, measure, minCount, plot } = flags;
+    const { top, by, together, measure, minCount, minWords, plot } = flags;
     if (together && (by ?? flags.counts) !== undefined) {
       throw new OptionError("--together cannot be used with --by or --counts");
     }
@@ -46,7 +46,14 @@ export const distinctiveCommand = defineCommand({
     const plotted: DistinctiveGroup[] = [];
 
     function* records(): Generator<object> {
-      for (const group of distinctive(counts, { top, measure, minCount, reference, points: plot !== undefined })) {
+      for (const group of distinctive(counts, {
+        top,
+        measure,
+        minCount,
+        minWords,
+        reference,
+        points: plot !== undefined,
+      })) {
         const { id, documents, keyphrases } = group;
         if (plot !== undefined) plotted.push(group);
         yield { id, documents, keyphrases };
