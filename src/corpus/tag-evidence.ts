@@ -1,3 +1,4 @@
+import { nearNames } from "./near-names.js";
 import type { OpenIndex } from "./open-index.js";
 import type { DocumentId, Hit } from "./store.js";
 import type { TagCatalogue } from "./tag-catalogue.js";
@@ -8,6 +9,7 @@ import type { TextTerms } from "./text-terms.js";
 const VOTE_POWER = 3;
 
 export interface Neighbourhood {
+  id?: DocumentId;
   neighbours: Hit[];
   /** The tags of the document itself, where it is in the index. They are no evidence. */
   ownTags: string[];
@@ -18,6 +20,8 @@ export interface TagEvidence {
   tag: string;
   /** Its share of the neighbours' weighted votes. */
   votes: number;
+  /** The same among the neighbours of the title alone, where it has any. */
+  titleVotes: number;
   /** The indexed documents, those that carry it, those that hold its name, and those that do both. */
   documents: number;
   count: number;
@@ -28,8 +32,8 @@ export interface TagEvidence {
   inTitle: number;
   /** How often the document has the rarest word of the name. */
   mentions: number;
-  /** The document writes the name's words as one: "sha256" for `sha-256`. */
-  joined: boolean;
+  /** The document lacks the name, but has it in another form. */
+  nearName: boolean;
 }
 
 export async function findNeighbours(
@@ -44,7 +48,21 @@ export async function findNeighbours(
     tagged: true,
   });
   const itself = id === undefined ? undefined : hits.find((hit) => String(hit.id) === String(id));
-  return { neighbours: hits.filter((hit) => hit !== itself).slice(0, limit), ownTags: itself?.tags ?? [] };
+  return { id, neighbours: hits.filter((hit) => hit !== itself).slice(0, limit), ownTags: itself?.tags ?? [] };
+}
+
+/** Half as many as the whole document has. */
+async function titleNeighbours(
+  index: OpenIndex,
+  document: TextTerms,
+  exclude: DocumentId | undefined,
+  neighbours: number,
+): Promise<Hit[]> {
+  const terms = [...document.values()]
+    .filter(({ titleCount }) => titleCount > 0)
+    .map(({ term, word }) => ({ term, word, weight: 1 }));
+  if (terms.length === 0 || neighbours === 0) return [];
+  return index.store.nearest({ terms, limit: Math.ceil(neighbours / 2), tagged: true, exclude });
 }
 
 /** Each tag's share of the votes, where a neighbour's vote grows with its score to the given power. */
@@ -65,14 +83,19 @@ export async function gatherEvidence(
   index: OpenIndex,
   catalogue: TagCatalogue,
   document: TextTerms,
-  { neighbours, ownTags }: Neighbourhood,
+  { id, neighbours, ownTags }: Neighbourhood,
 ): Promise<TagEvidence[]> {
   const votes = countVotes(neighbours, VOTE_POWER);
   const candidates = [
     ...Array.from(votes.keys(), (tag) => catalogue.get(tag)),
     ...catalogue.namedIn(document).filter(({ tag, count }) => !votes.has(tag) && count > Number(ownTags.includes(tag))),
   ];
-  const nameCounts = await index.tagNameCounts(candidates);
+  const [nameCounts, titleHits] = await Promise.all([
+    index.tagNameCounts(candidates),
+    titleNeighbours(index, document, id, neighbours.length),
+  ]);
+  const titleVotes = titleHits.length > 0 ? countVotes(titleHits, VOTE_POWER) : votes;
+  const hasNearName = nearNames(document);
   return candidates.map(({ tag, count, terms }, position) => {
     const present = terms.map(({ term }) => document.get(term)).filter((counted) => counted !== undefined);
     const isNamed = terms.length > 0 && present.length === terms.length;
@@ -81,6 +104,7 @@ export async function gatherEvidence(
     return {
       tag,
       votes: votes.get(tag) ?? 0,
+      titleVotes: titleVotes.get(tag) ?? 0,
       documents: index.documents,
       count: Math.max(1, count - Number(isOwn)),
       named: Math.max(0, named - Number(isNamed && ownTags.length > 0)),
@@ -88,7 +112,7 @@ export async function gatherEvidence(
       inDocument: present.length / (terms.length || 1),
       inTitle: present.filter(({ titleCount }) => titleCount > 0).length / (terms.length || 1),
       mentions: isNamed ? Math.min(...present.map(boostedCount)) : 0,
-      joined: !isNamed && present.length < terms.length && document.has(terms.map(({ term }) => term).join("")),
+      nearName: !isNamed && hasNearName(terms),
     };
   });
 }
