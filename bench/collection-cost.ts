@@ -9,6 +9,7 @@ import { printTable } from "./support/table.js";
 const data = dataFolder("[TIMES=10] [RUNS=3]");
 const times = sizeArgument(0, 10);
 const runs = sizeArgument(1, 3);
+const SITES = ["physics-titles", "cooking-train"];
 const COMMANDS = [["extract"], ["distinctive", "--by", "tags"], ["suggest", "--top", "2000"]];
 
 /** Plain copies would add no phrases and flatter memory, so each copy respells its own fifth of the longer words. */
@@ -34,24 +35,27 @@ async function enlarged(path: string): Promise<string> {
   return large;
 }
 
-function rowsFor(name: string, path: string, repeats: number): string[][] {
-  const rounds = Array.from({ length: repeats }, () =>
-    COMMANDS.map((command) => measureCli([...command, path, "--format", "jsonl"])),
-  );
+const measure = (command: string[], path: string) => measureCli([...command, path, "--format", "jsonl"]);
+const pathOf = (site: string): string => join(data, "tags", `${site}.jsonl.gz`);
+
+const timings = SITES.flatMap((site) => {
+  const rounds = Array.from({ length: runs }, () => COMMANDS.map((command) => measure(command, pathOf(site))));
   const best = COMMANDS.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[0]);
   return best.map(({ seconds, cpuSeconds, megabytes }, at) => [
-    `${name}: ${COMMANDS[at].join(" ")}`,
+    `${site}: ${COMMANDS[at].join(" ")}`,
     seconds.toFixed(1),
     (seconds / best[0].seconds).toFixed(2),
     (cpuSeconds / best[0].cpuSeconds).toFixed(2),
     megabytes.toFixed(0),
   ]);
-}
+});
+printTable("Whole commands", ["Run", "Seconds", "Times extract", "CPU, times extract", "Peak MB"], timings);
 
-const rows: string[][] = [];
-for (const site of ["cooking-train", "physics-titles"]) {
-  const path = join(data, "tags", `${site}.jsonl.gz`);
-  rows.push(...rowsFor(site, path, runs));
-  if (times > 1) rows.push(...rowsFor(`${site} x ${times}`, await enlarged(path), 1));
+for (const site of times > 1 ? SITES : []) {
+  const large = await enlarged(pathOf(site));
+  const rows = COMMANDS.slice(1).map((command) => {
+    const { seconds, megabytes } = measure(command, large);
+    return [command.join(" "), seconds.toFixed(1), megabytes.toFixed(0)];
+  });
+  printTable(`${site}, ${times} times the size`, ["Run", "Seconds", "Peak MB"], rows);
 }
-printTable("Whole commands", ["Run", "Seconds", "Times extract", "CPU, times extract", "Peak MB"], rows);

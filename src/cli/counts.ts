@@ -3,6 +3,7 @@ import type { PhraseCounts } from "../collection/phrase-counts.js";
 import type { SourceDocument, SourceRecord } from "../documents/types.js";
 import { InputError, OptionError } from "../errors.js";
 import { type Flags, type FlagValues, fileFlag, flagName, repeatedFlag, textFlag } from "./flags.js";
+import { withSmallHeap } from "./heap.js";
 import { readInputs } from "./inputs.js";
 import { hasProblems, reportProblem } from "./messages.js";
 import { extractionFlags, inputFlags, tagsFlags, workerFlags } from "./shared-flags.js";
@@ -48,7 +49,7 @@ export async function countDocuments(
     onProblem: reportProblem,
   });
   const counts = await countPhrases(
-    watchingFields(readInputs(inputs, flags), [by ?? [], fields ?? []].flat(), onMissing),
+    watchingFields(withSmallHeap(readInputs(inputs, flags)), [by ?? [], fields ?? []].flat(), onMissing),
     options,
   );
   if (counts.documents === 0 && hasProblems()) throw new InputError("no document could be read");

@@ -38,5 +38,7 @@ function textIn({ fields }: SourceRecord, name: string): string {
 function phraseIn(record: SourceRecord): string {
   const phrase = textIn(record, "phrase");
   if (phrase !== "") return phrase;
-  throw new InputError(`${record.place}: no "phrase"; the record has ${Object.keys(record.fields).join(", ")}`);
+  throw new InputError(
+    `${record.place}: no text under "phrase"; the record has ${Object.keys(record.fields).join(", ")}`,
+  );
 }

@@ -22,7 +22,7 @@ export interface ChunkCounts {
   /** For each spelling, its phrase and its occurrences. */
   spellingPhrases: number[];
   spellingCounts: number[];
-  /** `Rows` of tallies, one document after another. */
+  /** Rows of tallies, one document after another. */
   rows: Int32Array;
   documents: ({ language: string; words: number; rowsEnd: number } | undefined)[];
 }

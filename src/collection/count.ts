@@ -19,7 +19,6 @@ import { fold } from "./fold.js";
 import {
   addLanguage,
   addName,
-  compact,
   emptyCounts,
   fieldValueOf,
   groupOf,
@@ -72,8 +71,7 @@ export async function countPhrases(documents: Documents, options: CountOptions =
         const group = groupOf(counts, key);
         addName(group, name, 1);
         group.words += counted.words;
-        for (let at = rowsStart; at < counted.rowsEnd; at++) group.rows.push(rows[at]);
-        compact(group);
+        group.tallies.append(rows.subarray(rowsStart, counted.rowsEnd));
       }
       for (const field of fields) addValues(counts, document.fields, field);
       counts.documents++;

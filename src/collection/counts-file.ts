@@ -1,11 +1,10 @@
 import { InputError } from "../errors.js";
-import { listOf, type Rule, record, string, wholeNumber } from "../rules.js";
+import { listOf, type Rule, string, wholeNumber } from "../rules.js";
 import { compareText } from "./fold.js";
 import {
   addLanguage,
   addName,
   type CountSettings,
-  compact,
   emptyCounts,
   fieldValueOf,
   groupOf,
@@ -13,7 +12,7 @@ import {
   phraseOf,
 } from "./phrase-counts.js";
 import { addSpelling, spellingsOf } from "./spellings.js";
-import { addTally, pushRow, sumRows, tallyAt } from "./tallies.js";
+import { addTally, ROW_LENGTH, rowOf } from "./tallies.js";
 
 const FORMAT = "phraserank-counts";
 const VERSION = 1;
@@ -35,7 +34,7 @@ export function* countsLines(counts: PhraseCounts): Generator<string> {
   const phrases = counts.phrases.toSorted((first, second) => compareText(first.key, second.key));
   const groups = byKey(counts.groups);
   const linesOfGroups = groups.reduce(
-    (sum, [, { rows }]) => sum + 1 + Math.ceil(sumRows(rows).size / PHRASES_IN_A_LINE),
+    (sum, [, { tallies }]) => sum + 1 + Math.ceil(tallies.size / PHRASES_IN_A_LINE),
     0,
   );
   const lines = 1 + phrases.length + counts.values.size + linesOfGroups;
@@ -57,13 +56,12 @@ export function* countsLines(counts: PhraseCounts): Generator<string> {
     });
   }
   for (const [value, spelled] of byKey(counts.values)) yield line({ value, spellings: spellingsOf(spelled) });
-  for (const [group, { names, words, rows }] of groups) {
+  for (const [group, { names, words, tallies }] of groups) {
     yield line({ group, words, names: names.toSorted((a, b) => compareText(JSON.stringify(a), JSON.stringify(b))) });
-    const tallies = Array.from(sumRows(rows), ([id, { count, documents, passages, whole, points, titles }]) => {
-      return [counts.phrases[id].key, count, documents, passages, whole, points, titles] as const;
-    }).sort((first, second) => compareText(first[0], second[0]));
-    for (let at = 0; at < tallies.length; at += PHRASES_IN_A_LINE) {
-      yield line({ group, tallies: tallies.slice(at, at + PHRASES_IN_A_LINE) });
+    const rows = Array.from(tallies, ([id, tally]) => [counts.phrases[id].key, ...rowOf(id, tally).slice(1)] as const);
+    rows.sort((first, second) => compareText(first[0], second[0]));
+    for (let at = 0; at < rows.length; at += PHRASES_IN_A_LINE) {
+      yield line({ group, tallies: rows.slice(at, at + PHRASES_IN_A_LINE) });
     }
   }
 }
@@ -115,11 +113,11 @@ const optionalString: Rule = { ...string, accepts: (value) => value === undefine
 const name: Rule = { ...string, accepts: (value) => string.accepts(value) || Number.isFinite(value) };
 const textsWithCounts = listOf(entryOf(string, 1), "a list of texts with their counts");
 const namesWithCounts = listOf(entryOf(name, 1), "a list of names with their counts");
-const talliesRule = listOf(entryOf(string, 6), "a list of phrases with six counts each");
+const talliesRule = listOf(entryOf(string, ROW_LENGTH - 1), "a list of phrases with their counts");
 
 function entryOf(head: Rule, amounts: number): Rule {
   return {
-    ...record,
+    expected: "a list",
     accepts: (entry) =>
       Array.isArray(entry) &&
       entry.length === 1 + amounts &&
@@ -171,10 +169,9 @@ function addValue(counts: PhraseCounts, read: Read): void {
 function addGroup(counts: PhraseCounts, read: Read, hasTallies: boolean): void {
   const group = groupOf(counts, read("group", name));
   if (hasTallies) {
-    for (const row of read<[string, ...number[]][]>("tallies", talliesRule)) {
-      pushRow(group.rows, phraseOf(counts, row[0]).id, tallyAt(row as number[], 0));
+    for (const [key, ...sums] of read<[string, ...number[]][]>("tallies", talliesRule)) {
+      group.tallies.append([phraseOf(counts, key).id, ...sums]);
     }
-    compact(group);
     return;
   }
   group.words += read<number>("words", amount);

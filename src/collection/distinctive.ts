@@ -14,7 +14,8 @@ import {
 } from "./phrase-counts.js";
 import { evidenceOf, generalEnglish, otherCounts, type Reference, restOf } from "./references.js";
 import { usualSpelling } from "./spellings.js";
-import { pushRow, sumRows, type Tally } from "./tallies.js";
+import { rowOf, type Tally } from "./tallies.js";
+import { TallyTable } from "./tally-table.js";
 import { stemKey } from "./typed-key.js";
 
 export const MEASURES = ["log-likelihood", "ratio"] as const;
@@ -121,8 +122,8 @@ function groupsInOrder(counts: PhraseCounts): Group[] {
   }
   if (groups.length > 0 || counts.documents === 0) return groups;
   const { documents, words } = counts;
-  const all: Group = { names: [["all", documents]], documents, words, rows: [], rowLimit: 0 };
-  for (const phrase of counts.phrases) pushRow(all.rows, phrase.id, phrase);
+  const all: Group = { names: [["all", documents]], documents, words, tallies: new TallyTable() };
+  all.tallies.append(counts.phrases.flatMap((phrase) => rowOf(phrase.id, phrase)));
   return [all];
 }
 
@@ -136,7 +137,7 @@ function scorePhrases(counts: PhraseCounts, group: Group, reference: Reference, 
   const { measure, minCount = 2, minWords = 1 } = options;
   const isOwnName = ownNameTest(group, counts.settings.by);
   const scored: Scored[] = [];
-  for (const [id, own] of sumRows(group.rows)) {
+  for (const [id, own] of group.tallies) {
     const phrase = counts.phrases[id];
     if (own.count < minCount || !isWellFormed(phrase, own) || !hasWords(phrase, minWords) || isOwnName(phrase))
       continue;

@@ -10,6 +10,8 @@ export interface CollectionDocument extends BatchDocument {
 const PERSON_FIELD = /^(from|sender|author|creator|reporter|writer)s?(\.?(name|email|address))?$/;
 const PLURAL = /[^sui]s$/;
 const ADDRESS = /[^\s<>"(),;]+@[^\s<>"(),;]+/;
+/** Lists and services send many people's messages from one address. */
+const RELAYED = / via |no-?reply@|notifications?@/;
 /** Anything longer is prose that landed in the wrong column. */
 const LONGEST_NAME = 400;
 
@@ -35,14 +37,14 @@ function splitList(value: unknown, name: string): unknown[] {
   if (typeof value !== "string") return [value];
   if (/^\[["']/.test(value)) return parseTags(value);
   // The comma of "Marsh, Ada" separates nothing.
-  if (isPersonField(name)) return value.split(/[;|](?=(?:[^"]*"[^"]*")*[^"]*$)/);
+  if (isPersonField(name)) return value.match(/(?:"[^"]*"|[^;|])+/g) ?? [];
   return PLURAL.test(foldName(name)) ? parseTags(value) : [value];
 }
 
 /** What the documents of one group share: the value in any letter case, or the address under any display name. */
 export function groupKey(value: string | number, field: string): string {
   const text = String(value).toLowerCase();
-  return (isPersonField(field) && addressIn(text)) || text;
+  return (isPersonField(field) && !RELAYED.test(text) && addressIn(text)) || text;
 }
 
 function addressIn(text: string): string | undefined {

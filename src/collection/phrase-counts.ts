@@ -1,6 +1,7 @@
 import type { Rule } from "../rules.js";
 import { type Spelled, usualSpelling } from "./spellings.js";
-import { pushRow, type Rows, sumRows, type Tally } from "./tallies.js";
+import type { Tally } from "./tallies.js";
+import { TallyTable } from "./tally-table.js";
 
 /** A phrase with its case and number variants, or a content word. */
 export interface CountedPhrase extends Tally, Spelled {
@@ -19,9 +20,7 @@ export interface Group {
   readonly names: [name: string | number, documents: number][];
   documents: number;
   words: number;
-  rows: Rows;
-  /** The length at which `rows` is next summed. */
-  rowLimit: number;
+  readonly tallies: TallyTable;
 }
 
 /** A value of a structured field, such as an author. Its spellings are counted once a document. */
@@ -48,8 +47,6 @@ export interface PhraseCounts {
   readonly groups: Map<string | number, Group>;
   readonly values: Map<string, CountedValue>;
 }
-
-const FIRST_ROW_LIMIT = 1 << 16;
 
 export function emptyCounts(settings: CountSettings = {}): PhraseCounts {
   return {
@@ -95,7 +92,7 @@ export function fieldValueOf(counts: PhraseCounts, key: string): CountedValue {
 }
 
 export function groupOf(counts: PhraseCounts, key: string | number): Group {
-  const group = counts.groups.get(key) ?? { names: [], documents: 0, words: 0, rows: [], rowLimit: FIRST_ROW_LIMIT };
+  const group = counts.groups.get(key) ?? { names: [], documents: 0, words: 0, tallies: new TallyTable() };
   counts.groups.set(key, group);
   return group;
 }
@@ -105,15 +102,6 @@ export function addName(group: Group, name: string | number, documents: number):
   if (known) known[1] += documents;
   else group.names.push([name, documents]);
   group.documents += documents;
-}
-
-/** Sums a group's rows whenever they have multiplied, so that memory follows its vocabulary and not its size. */
-export function compact(group: Group): void {
-  if (group.rows.length < group.rowLimit) return;
-  const sums = sumRows(group.rows);
-  group.rows = [];
-  for (const [id, tally] of sums) pushRow(group.rows, id, tally);
-  group.rowLimit = Math.max(FIRST_ROW_LIMIT, 3 * group.rows.length);
 }
 
 export function addLanguage({ languages }: PhraseCounts, language: string, documents: number): void {

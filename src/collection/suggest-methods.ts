@@ -2,7 +2,6 @@ import { OptionError } from "../errors.js";
 import { compareText } from "./fold.js";
 import { byKeyPhrases } from "./keyphrase-weights.js";
 import { type CountedPhrase, type PhraseCounts, wordsOf } from "./phrase-counts.js";
-import { sumRows } from "./tallies.js";
 
 export const METHODS = ["keyphrases", "frequency", "tfidf", "idf", "pmi", "chunks"] as const;
 export type Method = (typeof METHODS)[number];
@@ -51,8 +50,8 @@ function byVotes(termFrequency: (count: number) => number): Weighing["weigh"] {
   return (counts, phrases, perDocument) => {
     const eligible = new Set(phrases.filter(({ whole }) => whole > 0));
     const votes: Weights = new Map();
-    for (const { rows } of counts.groups.values()) {
-      const scored = Array.from(sumRows(rows), ([id, { count }]) => {
+    for (const { tallies } of counts.groups.values()) {
+      const scored = Array.from(tallies, ([id, { count }]) => {
         const phrase = counts.phrases[id];
         return { phrase, score: termFrequency(count) * Math.log((1 + counts.documents) / phrase.documents) };
       })

@@ -17,11 +17,7 @@ export interface Tally {
 export const FULL_POINTS = 100;
 export const PASSAGE_WORDS = 250;
 
-/**
- * Tallies of many phrases as one flat list: a phrase's number, then its count, documents, passages, whole, points and titles.
- * A phrase may have several rows. Millions of rows cost a fraction of what as many objects would.
- */
-export type Rows = number[];
+/** A tally as a row of a flat list, after its phrase's number. Millions of rows cost a fraction of as many objects. */
 export const Column = { Count: 1, Documents: 2, Passages: 3, Whole: 4, Points: 5, Titles: 6 } as const;
 export const ROW_LENGTH = 7;
 
@@ -34,8 +30,8 @@ export function addTally(sum: Tally, more: Tally): void {
   sum.titles += more.titles;
 }
 
-export function pushRow(rows: Rows, id: number, { count, documents, passages, whole, points, titles }: Tally): void {
-  rows.push(id, count, documents, passages, whole, points, titles);
+export function rowOf(id: number, { count, documents, passages, whole, points, titles }: Tally): number[] {
+  return [id, count, documents, passages, whole, points, titles];
 }
 
 export function tallyAt(rows: ArrayLike<number>, at: number): Tally {
@@ -47,15 +43,4 @@ export function tallyAt(rows: ArrayLike<number>, at: number): Tally {
     points: rows[at + Column.Points],
     titles: rows[at + Column.Titles],
   };
-}
-
-/** One tally for each phrase number. */
-export function sumRows(rows: Rows): Map<number, Tally> {
-  const sums = new Map<number, Tally>();
-  for (let at = 0; at < rows.length; at += ROW_LENGTH) {
-    const sum = sums.get(rows[at]);
-    if (sum) addTally(sum, tallyAt(rows, at));
-    else sums.set(rows[at], tallyAt(rows, at));
-  }
-  return sums;
 }

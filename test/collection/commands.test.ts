@@ -124,7 +124,7 @@ describe("suggest, complete and evaluate suggestions", () => {
     });
     expect(run("complete t --from posts.jsonl")).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('posts.jsonl:1: no "phrase"'),
+      stderr: expect.stringContaining('posts.jsonl:1: no text under "phrase"'),
     });
   });
 });

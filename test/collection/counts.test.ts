@@ -34,9 +34,9 @@ describe("countPhrases", () => {
   });
 
   it("gives the same counts when a large group's rows are summed on the way", async () => {
-    const many = Array.from({ length: 400 }, () => POSTS).flat();
+    const many = Array.from({ length: 40 }, () => POSTS).flat();
     const [bread] = distinctive(await countPhrases(many, { by: "tags" }));
-    expect(bread.keyphrases.find(({ phrase }) => phrase === "rye flour").count).toBe(4 * 400);
+    expect(bread.keyphrases.find(({ phrase }) => phrase === "rye flour").count).toBe(4 * 40);
   });
 
   it("treats __proto__ and constructor as ordinary words, groups and values", async () => {

@@ -32,6 +32,15 @@ describe("distinctive", () => {
     expect(await ids("year")).toEqual([2020]);
   });
 
+  it("keeps apart the people whose messages a list relays", async () => {
+    const documents = ["Ada", "Bo"].map((id) => ({
+      id,
+      text: "",
+      fields: { from: `${id} via Crew <crew@example.org>` },
+    }));
+    expect(await groupsOf(documents, { by: "from" })).toHaveLength(2);
+  });
+
   it("keeps every document's id and place, even if empty or repeated", async () => {
     const groups = await groupsOf([{ id: "b", text: "" }, POSTS[0], { ...POSTS[3], id: 1 }], perDocument);
     expect(groups.map(({ id }) => id)).toEqual(["b", 1, 1]);

@@ -44,6 +44,7 @@ export const distinctiveCommand = defineCommand({
     const reference = await referenceOf(flags.reference);
     const counts = await countsOf(inputs, flags, (given) => ({ ...given, perDocument: by === undefined && !together }));
     const plotted: DistinctiveGroup[] = [];
+    let usedGeneral = false;
 
     function* records(): Generator<object> {
       for (const group of distinctive(counts, {
@@ -55,14 +56,14 @@ export const distinctiveCommand = defineCommand({
         points: plot !== undefined,
       })) {
         const { id, documents, keyphrases } = group;
+        usedGeneral ||= group.reference === "general" && keyphrases.length > 0;
         if (plot !== undefined) plotted.push(group);
         yield { id, documents, keyphrases };
       }
     }
     const list = { field: "keyphrases", columns: ["phrase", "score", "count"] };
     await writeRecords(records(), { columns: ["id"], list }, flags);
-    const isLone = reference === undefined && counts.groups.size <= 1 && by === undefined;
-    if ((reference === "general" || isLone) && counts.documents > 0 && !counts.languages.has("en")) {
+    if (usedGeneral && !counts.languages.has("en")) {
       note("only English has general word statistics; for a real comparison give more documents or --reference");
     }
     if (plot === undefined) return;
