@@ -95,7 +95,15 @@ export async function readCounts(records: Iterable<CountsRecord> | AsyncIterable
         "lines were lost or repeated (equal lines of different shards must all be kept)",
     );
   }
+  checkComplete(counts);
   return counts;
+}
+
+/** A group's line and a phrase's line may come after the tallies that name them, but they must come. */
+function checkComplete({ groups, phrases }: PhraseCounts): void {
+  const missing =
+    [...groups].find(([, { names }]) => names.length === 0)?.[0] ?? phrases.find(({ count }) => count === 0)?.key;
+  if (missing !== undefined) throw new InputError(`the counts are damaged: "${missing}" has no line of its own`);
 }
 
 type Read = <Value>(name: string, rule: Rule) => Value;
@@ -108,7 +116,6 @@ function fieldReader(place: string, fields: Record<string, unknown>): Read {
 }
 
 const amount = wholeNumber(0);
-const anything: Rule = { expected: "anything", accepts: () => true };
 const optionalString: Rule = { ...string, accepts: (value) => value === undefined || string.accepts(value) };
 const name: Rule = { ...string, accepts: (value) => string.accepts(value) || Number.isFinite(value) };
 const textsWithCounts = listOf(entryOf(string, 1), "a list of texts with their counts");
@@ -128,7 +135,7 @@ function entryOf(head: Rule, amounts: number): Rule {
 /** Returns the number of lines that were written with these totals. */
 function addTotals(counts: PhraseCounts, read: Read, place: string, isFirst: boolean): number {
   read("format", { expected: `"${FORMAT}"`, accepts: (value) => value === FORMAT });
-  const version = read("version", anything);
+  const version = read("version", amount);
   if (version !== VERSION) {
     throw new InputError(`${place}: these counts have version ${version}, not ${VERSION}; count the documents again`);
   }

@@ -92,6 +92,8 @@ describe("saved counts", () => {
     await expect(read([totals, first.replace(/"count":\d+/, '"count":-1')])).rejects.toThrow(/line 2.*"count" must be/);
     await expect(read([totals.replace('"version":1', '"version":2')])).rejects.toThrow("version 2, not 1");
     await expect(read(['{"id":1,"text":"a"}'])).rejects.toThrow("line 1: not a line of phrase counts");
+    const renamed = rest.map((line) => line.replace('"group":"bread","words"', '"group":"Bread","words"'));
+    await expect(read([totals, first, ...renamed])).rejects.toThrow('"bread" has no line of its own');
     await expect(read([])).rejects.toThrow("no phrase counts");
   });
 
