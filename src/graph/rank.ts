@@ -1,8 +1,7 @@
-import { DirectedGraph } from "graphology";
 import pagerankModule from "graphology-metrics/centrality/pagerank.js";
 import type { Tokens } from "../analysis/types.js";
 import type { Cooccurrences } from "./cooccurrences.js";
-import { fillGraph, nodeKey } from "./word-graph.js";
+import { emptyGraph, fillGraph, nodeKey } from "./word-graph.js";
 
 export interface RankedWords extends Cooccurrences {
   tokens: Tokens;
@@ -17,7 +16,7 @@ const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 const TOTAL_CHANGE = 1e-4;
 
 /** One graph serves document after document: a new one costs as much as ranking an abstract. */
-const graph = new DirectedGraph({ allowSelfLoops: false });
+const graph = emptyGraph();
 
 /** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
 export function rankNodes(cooccurrences: Cooccurrences, damping: number): number[] {

@@ -1,4 +1,4 @@
-import type { DirectedGraph } from "graphology";
+import { DirectedGraph } from "graphology";
 import type { Cooccurrences } from "./cooccurrences.js";
 
 const POOLED_KEYS = 20_000;
@@ -17,8 +17,14 @@ function keyPool(prefix: string): (index: number) => string {
 export const nodeKey: (node: number) => string = keyPool("w");
 const edgeKey = keyPool("e");
 
+export type WordGraph<Node extends object = object> = DirectedGraph<Node, { weight: number }>;
+
+export function emptyGraph<Node extends object>(): WordGraph<Node> {
+  return new DirectedGraph({ allowSelfLoops: false });
+}
+
 /** Fills an empty graph with a node for each content word and an edge, with its `weight`, for each ordered pair. */
-export function fillGraph(graph: DirectedGraph, { counts, edges, weights }: Cooccurrences): void {
+export function fillGraph(graph: WordGraph, { counts, edges, weights }: Cooccurrences): void {
   for (let node = 0; node < counts.length; node++) graph.addNode(nodeKey(node));
   for (let edge = 0; edge < edges.size; edge++) {
     graph.addDirectedEdgeWithKey(edgeKey(edge), nodeKey(edges.firsts[edge]), nodeKey(edges.seconds[edge]), {

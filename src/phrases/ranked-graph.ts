@@ -1,8 +1,7 @@
-import { DirectedGraph } from "graphology";
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput } from "../analysis/types.js";
 import type { RankedWords } from "../graph/rank.js";
-import { fillGraph, nodeKey } from "../graph/word-graph.js";
+import { emptyGraph, fillGraph, nodeKey, type WordGraph } from "../graph/word-graph.js";
 import { checkExtractOptions, type ExtractOptions } from "./options.js";
 import { rankTokens } from "./ranked-document.js";
 import { commonest } from "./results.js";
@@ -16,7 +15,7 @@ export interface RankedWord {
   rank: number;
 }
 
-export type RankedGraph = DirectedGraph<RankedWord, { weight: number }>;
+export type RankedGraph = WordGraph<RankedWord>;
 
 function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[] {
   const occurrences = ranks.map((): number[] => []);
@@ -31,7 +30,7 @@ function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[
 
 /** The graph behind an `Analysis`. Node keys are opaque. */
 export function labelledGraph({ words }: { words: RankedWords }): RankedGraph {
-  const graph: RankedGraph = new DirectedGraph({ allowSelfLoops: false });
+  const graph = emptyGraph<RankedWord>();
   fillGraph(graph, words);
   for (const [node, word] of describeNodes(words).entries()) graph.replaceNodeAttributes(nodeKey(node), word);
   return graph;

@@ -19,8 +19,9 @@ export function commonest(tokens: Tokens, positions: readonly number[], length: 
     forms.set(spelling.toLowerCase(), form);
     const isForced =
       position < tokens.titleLength || (gaps[position] === Gap.Boundary && words[position].casing === Casing.Capital);
-    form.votes++;
-    form.spellings.set(spelling, (form.spellings.get(spelling) ?? 0) + (isForced ? 0.99 : 1));
+    const vote = isForced ? 0.99 : 1;
+    form.votes += vote;
+    form.spellings.set(spelling, (form.spellings.get(spelling) ?? 0) + vote);
   }
   const { spellings } = [...forms.values()].reduce((best, form) => (form.votes > best.votes ? form : best));
   return [...spellings].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];

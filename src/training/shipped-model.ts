@@ -1,4 +1,4 @@
-import { stem } from "porter2";
+import { english as englishLanguage } from "../analysis/english/english.js";
 import { FUNCTION_WORDS } from "../analysis/english/function-words.js";
 import { otherLanguage } from "../analysis/languages/other-language.js";
 import { analyseWith } from "../analysis/tokenize.js";
@@ -40,8 +40,11 @@ export function fitShippedModel(sets: readonly GoldSet[], options: ExtractOption
   const english = fitNetwork(toRows(tagged, [...FEATURES], heldOutMemories(examples)), { ...SETTINGS, start: 15 });
 
   // Other languages have no gold to ship, so their network learns from English read the way that they are read.
+  const tagging = englishLanguage();
   const stopWords = FUNCTION_WORDS.map(([, words]) => words).join(" ");
-  const vocabulary = new Vocabulary(otherLanguage("en", stem, { stopWords, linkers: "of", verb: /..(?:ed|ly|ize)$/ }));
+  const vocabulary = new Vocabulary(
+    otherLanguage("en", (word) => tagging.keys(word).stem, { stopWords, linkers: "of", verb: /..(?:ed|ly|ize)$/ }),
+  );
   const untagged = toExampleSets(sets, ({ title = "", text }) =>
     mergePhrases(analyseWith(vocabulary, UNTAGGED_ENGLISH, title, text, {}), options),
   );

@@ -43,7 +43,7 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
     if (reading.role === Role.Number && casing === Casing.Lower && /^(?:mar|aug|sat$|sun$|wed$|second)/.test(word))
       return MODIFIER_OR_NOUN;
     const use = useOf(hashText(word));
-    if (reading.inflection === Inflection.S && reading.verbOdds <= 0 && lexicon.entry(word) === 0) {
+    if (reading.inflection === Inflection.S && reading.verbOdds <= 0) {
       // An -s form is rare in training, and much like its plain form.
       const plainOdds = useOf(hashText(lexicon.singular(word)))?.verbOdds ?? 0;
       if (plainOdds > 2) return { ...reading, verbOdds: plainOdds - 1.5 };

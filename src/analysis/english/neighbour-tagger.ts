@@ -53,7 +53,9 @@ export function tagByNeighbours(
       const after = roleAfter(draft, token);
       // "Relatively stable" is an adjective, though "often present" may be a verb.
       const isGraded = before === Role.Adverb && wordClass === WordClass.Adjective;
-      const odds = neighbourOdds(word.inflection, isGraded ? Role.Other : before, after);
+      // In "wind farms move", the word after the plural is as likely its verb as its object.
+      const mayPrecedeVerb = word.inflection === Inflection.S && after === Role.Noun && words[token + 1].verbOdds > -2;
+      const odds = neighbourOdds(word.inflection, isGraded ? Role.Other : before, mayPrecedeVerb ? Role.And : after);
       onSighting?.(word, before, after);
       const isClose = word.verbOdds + odds > -4 && word.verbOdds + odds < 4;
       const clause = isClose ? clauseOdds(draft, classes, token, before, after) : 0;
