@@ -1,4 +1,4 @@
-import type { Draft, Word } from "./types.js";
+import { type Draft, type Word, WordClass } from "./types.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const LINE_END_HYPHEN = /[-\u2010\u2011]\s*[\n\r]\s*/;
@@ -13,21 +13,20 @@ export function mendBrokenWords(
   vocabulary: Vocabulary,
 ): void {
   const broken = new Map<number, string[]>();
-  const unbroken = new Set<string>();
-  words.forEach((word, token) => {
-    const halves =
-      ends[token] - starts[token] > word.text.length
-        ? sourceOf(token).slice(starts[token], ends[token]).split(LINE_END_HYPHEN)
-        : [];
-    if (halves.length > 1 && !word.text.includes(" ")) broken.set(token, halves);
-    else unbroken.add(word.lemma);
-  });
+  const unbroken = new Set<number>();
+  for (let token = 0; token < words.length; token++) {
+    const { text, lemmaId, wordClass, size } = words[token];
+    const isShortened = size === 1 && ends[token] - starts[token] > text.length;
+    const halves = isShortened ? sourceOf(token).slice(starts[token], ends[token]).split(LINE_END_HYPHEN) : undefined;
+    if (halves && halves.length > 1) broken.set(token, halves);
+    else if (wordClass !== WordClass.Stop) unbroken.add(lemmaId);
+  }
   const { language } = vocabulary;
-  const isKnown = (word: Word): boolean => unbroken.has(word.lemma) || language.knows(word.normal);
+  const isKnown = (word: Word): boolean => unbroken.has(word.lemmaId) || language.knows(word.normal);
   for (const [token, halves] of broken) {
     const joined = vocabulary.word(halves.join(""));
     const hyphenated = words[token];
-    if (unbroken.has(hyphenated.lemma) && !unbroken.has(joined.lemma)) continue;
+    if (unbroken.has(hyphenated.lemmaId) && !unbroken.has(joined.lemmaId)) continue;
     const startsName = /^[^\p{Ll}]/u.test(halves[1]) && /\p{Ll}|\d/u.test(joined.text);
     const hasOwnWords = halves.every((half) => isKnown(vocabulary.word(half)) || half.includes("-"));
     const isCompound = startsName || (hasOwnWords && !CLOSED_PREFIX.test(halves[0]));

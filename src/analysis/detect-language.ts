@@ -6,8 +6,9 @@ import { commonWordsOf, LISTED_LANGUAGES, stopWordsOf } from "./languages/stop-l
 const WINDOWS = 6;
 const WINDOW_LENGTH = 300;
 /** Frequent in English and words of no other language. */
-const ENGLISH_MARKER = / (?:the|and|with|that|this|from|which|have|you|were|they|what|how|when|their|would) /g;
-const CHARACTERS_PER_MARKER = 100;
+const ENGLISH_MARKER =
+  / (?:[Tt]h(?:e|at|is|ese|ey|eir)|and|with|from|which|have|you|were|what|how|when|would|been|its|of a|is a|can be|such|using|based|between|into|than)(?= )/g;
+const CHARACTERS_PER_MARKER = 130;
 const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
 const NOT_RUSSIAN = /[іїєґўјљњћђџѓќѕәғқңөұүһҳӣӯ]|ъ(?![еёюя])/gi;
 const BULGARIAN_WORD = /\s(?:се|че|ще|са|това|като|който|която|може)\s/;

@@ -10,12 +10,12 @@ export interface Identity {
   sameAs: string;
 }
 
-const SIMPLE = /^[A-Za-z\d]+$/;
+const PRINTABLE_ASCII = /^[!-~]+$/;
 const NO_TERMS: readonly string[] = [];
 
 /** A word's source characters without soft hyphens; a line-end break leaves its hyphen, which `mendBrokenWords` judges. */
 export function spell(source: string): string {
-  if (SIMPLE.test(source)) return source;
+  if (PRINTABLE_ASCII.test(source)) return source;
   return source
     .replace(/\u00ad\s*|\u2060|\u200b/g, "")
     .replace(/([-\u2010\u2011])\s*[\n\r]\s*/g, "$1")
@@ -23,7 +23,7 @@ export function spell(source: string): string {
 }
 
 export function normalize(text: string, language: Language): string {
-  const plain = SIMPLE.test(text)
+  const plain = PRINTABLE_ASCII.test(text)
     ? text
     : text
         .normalize("NFKC")
@@ -69,25 +69,34 @@ export class WordRecord implements Word {
     this.verbOdds = reading.verbOdds;
     this.mayBeNoun = reading.mayBeNoun;
 
+    this.size = identity ? text.split(" ").length : 1;
+    this.isCommon = language.isCommon(this.normal);
+
     const keyText = identity ? spell(identity.sameAs) : text;
     const parts = partsOf(identity ? normalize(keyText, language) : this.normal, keyText);
-    const keys = parts.map((part) => language.keys(part));
-    const stems = keys.map((key) => key.stem);
-    const hashes = stems.map(hashText);
+    const terms: string[] = [];
+    let [lemmas, stems, hash, rarity] = ["", "", 0, 0];
+    for (let at = 0; at < parts.length; at++) {
+      const { lemma, stem } = language.keys(parts[at]);
+      const stemHash = hashText(stem);
+      lemmas = at === 0 ? lemma : `${lemmas} ${lemma}`;
+      stems = at === 0 ? stem : `${stems} ${stem}`;
+      hash = at === 0 ? stemHash : combineHashes(hash, stemHash);
+      rarity = Math.max(rarity, language.rarity(stemHash));
+      if (parts.length === 1 || !language.isStop(parts[at])) terms.push(stem);
+    }
     this.parts = parts.length;
-    this.size = identity ? text.split(" ").length : 1;
-    this.lemma = parts.length === 1 ? keys[0].lemma : keys.map((key) => key.lemma).join(" ");
-    this.stem = parts.length === 1 ? stems[0] : stems.join(" ");
-    this.hash = hashes.reduce(combineHashes);
-    this.rarity = Math.max(...hashes.map(language.rarity));
-    this.isCommon = language.isCommon(this.normal);
-    if (reading.wordClass === WordClass.Stop) this.terms = NO_TERMS;
-    else this.terms = parts.length === 1 ? stems : stems.filter((_, part) => !language.isStop(parts[part]));
+    this.lemma = lemmas;
+    this.stem = stems;
+    this.hash = hash;
+    this.rarity = rarity;
+    // A copy has no room to grow, which saves a hundred bytes a word.
+    this.terms = reading.wordClass === WordClass.Stop ? NO_TERMS : terms.slice();
   }
 }
 
 function partsOf(normal: string, text: string): string[] {
-  if (SIMPLE.test(normal)) return [/[A-Z]{2}s$/.test(text) ? normal.slice(0, -1) : normal];
+  if (!/[-. ]/.test(normal)) return [normal !== text && /[A-Z]{2}s$/.test(text) ? normal.slice(0, -1) : normal];
   if (/^(?:[a-z]\.)+[a-z]\.?$/.test(normal)) return [normal.replaceAll(".", "")];
   const parts = normal.split(/[- ](?=[^- ])/, 32).filter((part) => part !== "");
   return parts.length > 0 ? parts : [normal];

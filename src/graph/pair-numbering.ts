@@ -1,3 +1,5 @@
+import { integers } from "./integers.js";
+
 /** Numbers pairs of small integers 0, 1, 2... in order of first sight: a Map of pairs without its allocations. */
 export class PairNumbering {
   size = 0;
@@ -10,10 +12,9 @@ export class PairNumbering {
 
   constructor(capacity: number) {
     const bits = 32 - Math.clz32(capacity + (capacity >> 2) + 1);
-    const memory = new Int32Array(2 * capacity + (1 << bits));
-    this.firsts = memory.subarray(0, capacity);
-    this.seconds = memory.subarray(capacity, 2 * capacity);
-    this.slots = memory.subarray(2 * capacity);
+    this.firsts = integers(capacity);
+    this.seconds = integers(capacity);
+    this.slots = integers(1 << bits);
     this.shift = 32 - bits;
   }
 

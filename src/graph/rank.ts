@@ -5,6 +5,7 @@ import { emptyGraph, fillGraph, nodeKey } from "./word-graph.js";
 
 export interface RankedWords extends Cooccurrences {
   tokens: Tokens;
+  damping: number;
   /** Each node's PageRank. They sum to 1. */
   ranks: number[];
 }
@@ -12,14 +13,14 @@ export interface RankedWords extends Cooccurrences {
 // The module's types declare a default export that Node does not deliver.
 const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 
-/** Iteration stops once all ranks together move by less than this. */
-const TOTAL_CHANGE = 1e-4;
+/** Iteration stops once all ranks together move by less than this. Scores change no further below `forScoring`. */
+export const Precision = { forScoring: 0.02, exact: 1e-8 } as const;
 
 /** One graph serves document after document: a new one costs as much as ranking an abstract. */
 const graph = emptyGraph();
 
 /** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
-export function rankNodes(cooccurrences: Cooccurrences, damping: number): number[] {
+export function rankNodes(cooccurrences: Cooccurrences, damping: number, precision: number): number[] {
   const nodes = cooccurrences.counts.length;
   if (nodes === 0) return [];
   try {
@@ -27,8 +28,8 @@ export function rankNodes(cooccurrences: Cooccurrences, damping: number): number
     const ranks = pagerank(graph, {
       alpha: damping,
       getEdgeWeight: "weight",
-      tolerance: TOTAL_CHANGE / nodes,
-      maxIterations: Math.ceil(Math.log(TOTAL_CHANGE / 2) / Math.log(damping)) + 3,
+      tolerance: precision / nodes,
+      maxIterations: Math.ceil(Math.log(precision / 2) / Math.log(damping)) + 3,
     });
     return cooccurrences.counts.map((_, node) => ranks[nodeKey(node)]);
   } finally {

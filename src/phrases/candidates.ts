@@ -1,5 +1,6 @@
 import { PROFILES } from "../analysis/languages/profiles.js";
 import { Gap, isContent, isHead, type Tokens, WordClass } from "../analysis/types.js";
+import { integers } from "../graph/integers.js";
 import { PairNumbering } from "../graph/pair-numbering.js";
 import { findLinks, Link } from "./links.js";
 import type { Candidate } from "./types.js";
@@ -15,14 +16,14 @@ const MAX_PIECE_WORDS = 4;
 export class Spans {
   /** The spans that may be listed, in order of first occurrence. */
   readonly eligible: number[] = [];
-  readonly lengths: Uint8Array;
+  readonly lengths: Int32Array;
   readonly counts: Int32Array;
   readonly wholeCounts: Int32Array;
   /** The first token of each span's first occurrence, and of its last. */
   readonly firsts: Int32Array;
   readonly lasts: Int32Array;
   /** The strongest doubt among each span's links; see `Link`. */
-  readonly linkKinds: Uint8Array;
+  readonly linkKinds: Int32Array;
   private readonly trie: PairNumbering;
   /** Occurrences are linked lists: each span's first one, and each one's token and successor. */
   readonly firstOccurrences: Int32Array;
@@ -38,18 +39,16 @@ export class Spans {
   ) {
     const links = findLinks(tokens);
     const capacity = countSteps(tokens, links, maxWords);
-    const memory = new Int32Array(8 * capacity + (capacity >> 1) + 1);
-    const column = (index: number): Int32Array => memory.subarray(index * capacity, (index + 1) * capacity);
-    this.counts = column(0);
-    this.wholeCounts = column(1);
-    this.firsts = column(2);
-    this.lastOccurrences = column(3);
-    this.occurrenceTokens = column(4);
-    this.nextOccurrences = column(5);
-    this.firstOccurrences = column(6);
-    this.lasts = column(7);
-    this.lengths = new Uint8Array(memory.buffer, 32 * capacity, capacity);
-    this.linkKinds = new Uint8Array(memory.buffer, 33 * capacity, capacity);
+    this.counts = integers(capacity);
+    this.wholeCounts = integers(capacity);
+    this.firsts = integers(capacity);
+    this.lasts = integers(capacity);
+    this.lengths = integers(capacity);
+    this.linkKinds = integers(capacity);
+    this.firstOccurrences = integers(capacity);
+    this.lastOccurrences = integers(capacity);
+    this.occurrenceTokens = integers(capacity);
+    this.nextOccurrences = integers(capacity);
     this.trie = new PairNumbering(capacity);
     const { classes, gaps } = tokens;
     const headFirst = PROFILES[tokens.language]?.headFirst === true;
@@ -72,7 +71,7 @@ export class Spans {
     return { length: this.lengths[span], positions, wholeCount: this.wholeCounts[span] };
   }
 
-  private countFrom(first: number, links: Uint8Array, maxWords: number): void {
+  private countFrom(first: number, links: Int32Array, maxWords: number): void {
     const { words, classes, gaps } = this.tokens;
     const opens = gaps[first] !== Gap.None || !(isContent(classes[first - 1]) || links[first - 1] === Link.Name);
     const end = Math.min(words.length, first + maxWords);
@@ -97,7 +96,7 @@ export class Spans {
   }
 
   /** Whether no later word of the same run could end the phrase. */
-  private closes(last: number, links: Uint8Array): boolean {
+  private closes(last: number, links: Int32Array): boolean {
     const { classes, gaps } = this.tokens;
     if (links[last + 1] === Link.Name) return false;
     for (let next = last + 1; next < gaps.length && gaps[next] === Gap.None && isContent(classes[next]); next++) {
@@ -134,7 +133,7 @@ export class Spans {
       return size >= minWords && (size <= maxWords || lengths[span] === 1);
     };
     // A piece that only ever stands inside one repeated phrase is no idea of its own.
-    const isSwallowed = new Uint8Array(trie.size);
+    const isSwallowed = integers(trie.size);
     for (let span = 0; span < isSwallowed.length; span++) {
       if (counts[span] < 2 || lengths[span] < 2 || !isAllowed(span)) continue;
       const end = firsts[span] + lengths[span];
@@ -152,7 +151,7 @@ export class Spans {
 }
 
 /** An upper bound on the steps that counting takes through the trie. */
-function countSteps({ classes, gaps }: Tokens, links: Uint8Array, maxWords: number): number {
+function countSteps({ classes, gaps }: Tokens, links: Int32Array, maxWords: number): number {
   let steps = 0;
   let reach = 0;
   for (let token = classes.length - 1; token >= 0; token--) {

@@ -6,7 +6,7 @@ import { type RankedDocument, rankDocument, relativeRank } from "./ranked-docume
 import { toKeyphrase } from "./results.js";
 import type { Scorer, Steer } from "./scorer.js";
 import { Selection } from "./selection.js";
-import { tierSize, tiersOf } from "./shortlist.js";
+import { bestOf, tierSize, tiersOf } from "./shortlist.js";
 import { steersFor } from "./steering.js";
 import type { Analysis, Candidate, Explanation, Keyphrase } from "./types.js";
 
@@ -48,18 +48,27 @@ export function choosePhrases(
   const formula = new PagerankScorer(document);
   const scorer = options.scorer === "pagerank" ? formula : new LearnedScorer(document, options.model);
   const steers = steersFor(document, options);
-  const steered = (span: number): number => steers.reduce((sum, steer) => sum + steer.effect(span), 0);
+  const steered =
+    (by: Scorer) =>
+    (span: number): number => {
+      let score = by.score(span);
+      for (const steer of steers) score += steer.effect(span);
+      return score;
+    };
   const selection = new Selection(words.tokens);
   const keyphrases: Keyphrase[] = [];
   const result = { chosen: selection.chosen, keyphrases };
 
   const isShort = words.tokens.words.length <= SHORT_TEXT_TOKENS;
   let ceiling = Number.POSITIVE_INFINITY;
-  const cheapScore = (span: number): number => formula.score(span) + steered(span);
-  for (const tier of tiersOf(spans.eligible, cheapScore, tierSize(words.tokens.words.length))) {
-    const scored = tier.map((span) => ({ span, score: scorer.score(span) + steered(span) }));
-    for (const { span, score } of scored.sort((a, b) => b.score - a.score || a.span - b.span)) {
+  for (const tier of tiersOf(spans.eligible, steered(formula), tierSize(words.tokens.words.length))) {
+    const ranking = bestOf(tier, steered(scorer), tier.length);
+    let hasJunk = false;
+    for (let place = 0; place < tier.length; place++) {
+      const span = ranking.spans[place];
+      const score = ranking.scores[place];
       const isJunk = isShort && spans.counts[span] === 1 && score < scorer.junkBelow && keyphrases.length > 0;
+      hasJunk ||= isJunk;
       if (isJunk) continue;
       const candidate = spans.candidate(span);
       if (!selection.offer(candidate)) continue;
@@ -69,6 +78,7 @@ export function choosePhrases(
       if (options.explain) keyphrase.explanation = explain(document, span, scorer, steers);
       if (keyphrases.push(keyphrase) === top) return result;
     }
+    if (hasJunk) break;
   }
   return result;
 }

@@ -1,4 +1,5 @@
 import { Casing, Gap, isContent, isHead, Role, type Tokens, WordClass } from "../analysis/types.js";
+import { integers } from "../graph/integers.js";
 
 /** How a token that is no content word can stand inside a phrase. */
 export const Link = {
@@ -17,9 +18,9 @@ const NUMBERED_PART =
   /^(?:fig|figure|table|section|chapter|page|step|eq|equation|theorem|lemma|example|definition|corollary|proposition|algorithm|case|part|vol|volume|line)$/;
 
 /** Finds the stop words and numbers that a phrase may run through. */
-export function findLinks(tokens: Tokens): Uint8Array {
+export function findLinks(tokens: Tokens): Int32Array {
   const { words, classes, gaps } = tokens;
-  const links = new Uint8Array(words.length + 1);
+  const links = integers(words.length + 1);
   const continues = (token: number): boolean => token < gaps.length && gaps[token] === Gap.None;
   for (let token = 1; token < words.length; token++) {
     if (classes[token] < WordClass.Number || !isHead(classes[token - 1]) || gaps[token] !== Gap.None) continue;

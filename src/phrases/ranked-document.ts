@@ -1,7 +1,7 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput, Tokens } from "../analysis/types.js";
 import { countCooccurrences } from "../graph/cooccurrences.js";
-import { type RankedWords, rankNodes } from "../graph/rank.js";
+import { Precision, type RankedWords, rankNodes } from "../graph/rank.js";
 import { Spans } from "./candidates.js";
 import { DEFAULTS, type ExtractOptions } from "./options.js";
 
@@ -17,7 +17,8 @@ export function rankTokens(
 ): RankedWords {
   const cooccurrences = countCooccurrences(tokens, window);
   const { nodeOfToken, counts, edges, weights } = cooccurrences;
-  return { tokens, nodeOfToken, counts, edges, weights, ranks: rankNodes(cooccurrences, damping) };
+  const ranks = rankNodes(cooccurrences, damping, Precision.forScoring);
+  return { tokens, nodeOfToken, counts, edges, weights, damping, ranks };
 }
 
 export function mergePhrases(tokens: Tokens, options: ExtractOptions): RankedDocument {

@@ -1,6 +1,6 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput } from "../analysis/types.js";
-import type { RankedWords } from "../graph/rank.js";
+import { Precision, type RankedWords, rankNodes } from "../graph/rank.js";
 import { emptyGraph, fillGraph, nodeKey, type WordGraph } from "../graph/word-graph.js";
 import { checkExtractOptions, type ExtractOptions } from "./options.js";
 import { rankTokens } from "./ranked-document.js";
@@ -17,7 +17,9 @@ export interface RankedWord {
 
 export type RankedGraph = WordGraph<RankedWord>;
 
-function describeNodes({ tokens, nodeOfToken, ranks }: RankedWords): RankedWord[] {
+function describeNodes(words: RankedWords): RankedWord[] {
+  const { tokens, nodeOfToken } = words;
+  const ranks = rankNodes(words, words.damping, Precision.exact);
   const occurrences = ranks.map((): number[] => []);
   for (const [token, node] of nodeOfToken.entries()) if (node >= 0) occurrences[node].push(token);
   return occurrences.map((positions, node) => ({

@@ -16,8 +16,8 @@ export class Selection {
     const first = candidate.positions[0];
     let stems = "";
     for (let token = first; token < first + candidate.length; token++) {
-      const { stem, lemmaId } = words[token];
-      stems += stem.replaceAll(" ", "");
+      const { stem, lemmaId, parts } = words[token];
+      stems += parts > 1 ? stem.replaceAll(" ", "") : stem;
       for (const other of this.byLemma.get(lemmaId) ?? []) if (this.repeats(candidate, other)) return false;
     }
     if (this.stems.has(stems)) return false;

@@ -1,32 +1,40 @@
+/** Spans with their scores, the best first. */
+export interface Ranking {
+  spans: number[];
+  scores: number[];
+}
+
 /** How many spans the cheap score hands to the scorer at a time. It grows with the document, but not with `top`. */
 export function tierSize(tokenCount: number): number {
   return Math.min(120, 32 + (tokenCount >> 5));
 }
 
-/**
- * Yields the spans in tiers of `size`, the best by `cheapScore` first; ties go to the earlier span.
- * Most extractions take only the first tier, so the rest is sorted on demand.
- */
+/** The best `size` spans, by insertion: for a few dozen that beats a sort. Ties go to the earlier span. */
+export function bestOf(candidates: readonly number[], scoreOf: (span: number) => number, size: number): Ranking {
+  const spans: number[] = [];
+  const scores: number[] = [];
+  for (const span of candidates) {
+    const score = scoreOf(span);
+    if (spans.length === size && score <= scores[size - 1]) continue;
+    let place = Math.min(spans.length, size - 1);
+    for (; place > 0 && scores[place - 1] < score; place--) {
+      spans[place] = spans[place - 1];
+      scores[place] = scores[place - 1];
+    }
+    spans[place] = span;
+    scores[place] = score;
+  }
+  return { spans, scores };
+}
+
+/** Yields the spans in tiers of `size`, the best by `cheapScore` first. Most extractions take only the first tier. */
 export function* tiersOf(
   spans: readonly number[],
   cheapScore: (span: number) => number,
   size: number,
 ): Generator<readonly number[]> {
-  if (spans.length <= size) {
-    yield spans;
-    return;
-  }
-  const scores = spans.map(cheapScore);
-  const best: number[] = [];
-  for (let index = 0; index < spans.length; index++) {
-    const score = scores[index];
-    if (best.length === size && score <= scores[best[size - 1]]) continue;
-    let place = best.length === size ? size - 1 : best.length;
-    for (; place > 0 && scores[best[place - 1]] < score; place--) best[place] = best[place - 1];
-    best[place] = index;
-  }
-  yield best.map((index) => spans[index]);
-  const order = spans.map((_, index) => index).sort((a, b) => scores[b] - scores[a] || a - b);
+  yield spans.length <= size ? spans : bestOf(spans, cheapScore, size).spans;
+  const order = spans.map((span) => ({ span, score: cheapScore(span) })).sort((a, b) => b.score - a.score);
   for (let start = size; start < order.length; start += size)
-    yield order.slice(start, start + size).map((index) => spans[index]);
+    yield order.slice(start, start + size).map(({ span }) => span);
 }

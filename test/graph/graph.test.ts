@@ -117,7 +117,7 @@ describe("word ranks", () => {
         fc.pre(graph.order > 0);
         const ranks = graph.mapNodes((_key, { rank }) => rank);
         expect(ranks.reduce((sum, rank) => sum + rank, 0)).toBeCloseTo(1, 9);
-        for (const [node, rank] of denseRanks(graph, damping).entries()) expect(ranks[node]).toBeCloseTo(rank, 3);
+        for (const [node, rank] of denseRanks(graph, damping).entries()) expect(ranks[node]).toBeCloseTo(rank, 6);
       }),
       { numRuns: 200 },
     );

@@ -42,21 +42,21 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
     // Lower-case "march" and "august" are no months.
     if (reading.role === Role.Number && casing === Casing.Lower && /^(?:mar|aug|sat$|sun$|wed$|second)/.test(word))
       return MODIFIER_OR_NOUN;
+    return reading.wordClass < WordClass.Adverb ? withUse(word, reading) : reading;
+  }
+
+  function withUse(word: string, reading: Reading): Reading {
     const use = useOf(hashText(word));
-    if (reading.inflection === Inflection.S && reading.verbOdds <= 0) {
-      // An -s form is rare in training, and much like its plain form.
+    const { wordClass, role, inflection } = reading;
+    if (use?.heading === Heading.Never && wordClass === WordClass.Noun) return MODIFIER;
+    let verbOdds = use === undefined || reading.verbOdds === NEVER_A_VERB ? reading.verbOdds : use.verbOdds;
+    if (inflection === Inflection.S) {
+      // An -s form is rare in training, and a verb if its plain form clearly is.
       const plainOdds = useOf(hashText(lexicon.singular(word)))?.verbOdds ?? 0;
-      if (plainOdds > 2) return { ...reading, verbOdds: plainOdds - 1.5 };
+      if (plainOdds > 2) verbOdds = Math.max(verbOdds, plainOdds - 1.5);
     }
-    if (use === undefined) return reading;
-    const isModifier = use.heading === Heading.Never && reading.wordClass === WordClass.Noun;
-    const verbOdds = reading.verbOdds === NEVER_A_VERB ? NEVER_A_VERB : use.verbOdds;
-    if (isModifier) return MODIFIER;
-    return {
-      ...reading,
-      verbOdds,
-      mayBeNoun: use.heading === Heading.Unknown ? reading.mayBeNoun : use.heading === Heading.Often,
-    };
+    const mayBeNoun = use?.heading ? use.heading === Heading.Often : reading.mayBeNoun;
+    return { wordClass, role, inflection, verbOdds, mayBeNoun };
   }
 
   function readCompound(lastPart: string): Reading {
@@ -71,10 +71,8 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
     const unaccented = /^[ -~]*$/.test(word) ? word : word.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/g, "");
     const singular = lexicon.singular(unaccented);
     // A plural hides whether its singular ends in -e (caches, batches) or -ie (pies, flies), so the lemma does too.
-    const lemma =
-      singular.length > 4
-        ? singular.replace(/(?<=[osxz]|[cs]h)e$|(?<=.)ie$/, (end) => (end === "ie" ? "y" : ""))
-        : singular;
+    const hasOpenEnd = singular.length > 4 && singular.endsWith("e") && /(?:[osxzi]|[cs]h)e$/.test(singular);
+    const lemma = hasOpenEnd ? singular.slice(0, -1).replace(/i$/, "y") : singular;
     return { lemma, stem: stem(singular) || singular };
   }
 
