@@ -39,7 +39,7 @@ async function perQuery<Query>(queries: Query[], run: (query: Query) => unknown)
 
 async function perOpening(open: () => unknown): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 11; run++) {
     const start = performance.now();
     await open();
     times.push(performance.now() - start);
