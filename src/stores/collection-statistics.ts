@@ -14,7 +14,7 @@ import { isUrl } from "./open-store.js";
 export async function collectionStatistics(path: string): Promise<CollectionStatistics & { settings: IndexSettings }> {
   checkValue("path", path, string);
   if (isUrl(path)) throw new OptionError("extraction takes its statistics from an index file, not from a server");
-  const read = await readIndexFile(path, ({ settings, lengths, terms: { names, starts } }) => ({
+  const read = readIndexFile(path, ({ settings, lengths, terms: { names, starts } }) => ({
     settings,
     lengths,
     names,

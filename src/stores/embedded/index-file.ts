@@ -1,4 +1,5 @@
-import { type FileHandle, open, stat } from "node:fs/promises";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { InputError } from "../../errors.js";
 import type { Contents } from "./contents.js";
@@ -45,29 +46,28 @@ export async function writeIndexFile(file: FileHandle, contents: Contents): Prom
 
 /**
  * Reads and verifies an index file; undefined where there is none. `pick` sees the header, whose tables are still
- * unread, and chooses the parts to load.
+ * unread, and chooses the parts to load. It blocks: checking costs more than reading, and on a busy machine each turn
+ * through the thread pool costs more than both.
  */
-export async function readIndexFile<Part>(path: string, pick: (header: Contents) => Part): Promise<Part | undefined> {
-  const found = await stat(path).catch((error) => {
-    if (error.code !== "ENOENT") throw error;
-  });
+export function readIndexFile<Part>(path: string, pick: (header: Contents) => Part): Part | undefined {
+  const found = statSync(path, { throwIfNoEntry: false });
   if (!found) return undefined;
   if (found.isDirectory()) {
     throw new InputError(`${path} is a folder; an index is one file, so name one, such as ${path}/documents.idx`);
   }
   if (!found.isFile()) throw foreign(path);
-  const file = await open(path);
+  const file = openSync(path, "r");
   try {
-    const { contents, start } = await readHeader(file, path);
-    return (await load(pick(contents), (table) => readTable(file, path, start, table))) as Part;
+    const { contents, start } = readHeader(file, path);
+    return load(pick(contents), (table) => readTable(file, path, start, table)) as Part;
   } finally {
-    await file.close();
+    closeSync(file);
   }
 }
 
-async function readHeader(file: FileHandle, path: string): Promise<{ contents: Contents; start: number }> {
-  const { size } = await file.stat();
-  const preamble = await readBytes(file, 0, PREAMBLE_BYTES);
+function readHeader(file: number, path: string): { contents: Contents; start: number } {
+  const { size } = fstatSync(file);
+  const preamble = readBytes(file, 0, PREAMBLE_BYTES);
   if (!preamble.subarray(0, MAGIC.length).equals(MAGIC)) throw foreign(path);
   if (size < PREAMBLE_BYTES) throw damaged(path, "it is cut short");
   const [version, length, checksum] = [0, 4, 8].map((offset) => preamble.readUInt32LE(MAGIC.length + offset));
@@ -78,38 +78,30 @@ async function readHeader(file: FileHandle, path: string): Promise<{ contents: C
   }
   const start = PREAMBLE_BYTES + length;
   if (size < start) throw damaged(path, "it is cut short");
-  const header = await readBytes(file, PREAMBLE_BYTES, length);
+  const header = readBytes(file, PREAMBLE_BYTES, length);
   if (version === 0 || length === 0 || crc32(header) !== checksum) throw damaged(path, "its header fails its checksum");
   const { bytes, contents } = JSON.parse(header.toString());
   if (size !== start + bytes) throw damaged(path, size < start + bytes ? "it is cut short" : "it is too long");
   return { contents, start };
 }
 
-async function load(value: unknown, read: (table: Table) => Promise<unknown>): Promise<unknown> {
+function load(value: unknown, read: (table: Table) => unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if ("table" in value) return read(value as Table);
-  // Every read ends before the first failure is raised and the file is closed.
-  const parts = await Promise.allSettled(Object.values(value).map((part) => load(part, read)));
-  return Object.fromEntries(
-    Object.keys(value).map((key, index) => {
-      const part = parts[index];
-      if (part.status === "rejected") throw part.reason;
-      return [key, part.value];
-    }),
-  );
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, load(part, read)]));
 }
 
-async function readTable(file: FileHandle, path: string, start: number, table: Table): Promise<unknown> {
-  const bytes = await readBytes(file, start + table.offset, table.bytes);
+function readTable(file: number, path: string, start: number, table: Table): unknown {
+  const bytes = readBytes(file, start + table.offset, table.bytes);
   if (crc32(bytes) !== table.checksum) throw damaged(path, "a table fails its checksum");
   return table.table === "names" ? JSON.parse(bytes.toString()) : new ARRAY_KINDS[table.table](bytes.buffer);
 }
 
 /** Past the end of the file, the bytes stay zero. */
-async function readBytes(file: FileHandle, position: number, length: number): Promise<Buffer<ArrayBuffer>> {
+function readBytes(file: number, position: number, length: number): Buffer<ArrayBuffer> {
   const bytes = Buffer.from(new ArrayBuffer(length));
   for (let done = 0; done < length; ) {
-    const { bytesRead } = await file.read(bytes, done, Math.min(length - done, 2 ** 30), position + done);
+    const bytesRead = readSync(file, bytes, done, Math.min(length - done, 2 ** 30), position + done);
     if (bytesRead === 0) break;
     done += bytesRead;
   }

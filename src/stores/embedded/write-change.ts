@@ -15,7 +15,7 @@ export async function writeChange(path: string, change: Change): Promise<ChangeS
   await access(dirname(path), constants.W_OK);
   const batch = await collectBatch(change.put);
   return replaceFile(path, async (file) => {
-    const old = await readIndexFile(path, (header) => header);
+    const old = readIndexFile(path, (header) => header);
     const unset = { stopWords: undefined, keepWords: undefined, terms: undefined };
     const differing = old && differingSetting({ ...unset, ...change.settings }, old.settings);
     if (differing) {
