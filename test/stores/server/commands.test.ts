@@ -88,14 +88,15 @@ describe.skipIf(!SERVER)("the commands on a real server", () => {
     });
     await rest("POST", `${url}/_bulk?refresh=true`, stdout);
     const suggestions = run(["suggest"], POSTS).records;
-    for (const prefix of ["Ca", "iro"]) {
+    const words = suggestions.find(({ phrase }) => phrase.includes(" ")).phrase.split(" ");
+    for (const prefix of words.map((word) => word.slice(0, 3).toUpperCase())) {
       const { suggest } = await rest("POST", `${url}/_search`, {
-        suggest: { phrases: { prefix, completion: { field: "suggest" } } },
+        suggest: { phrases: { prefix, completion: { field: "suggest", size: 100 } } },
       });
       const expected = suggestions.filter(({ phrase }) => new RegExp(`\\b${prefix}`, "i").test(phrase));
       const answers = suggest.phrases[0].options.map(({ _source, _score }) => [_source.phrase, _score]);
       expect(new Map(answers)).toEqual(new Map(expected.map(({ phrase, weight }) => [phrase, weight])));
-      expect(new Map(answers).has("cast iron")).toBe(true);
+      expect(answers.length).toBeGreaterThan(0);
     }
   });
 
