@@ -29,20 +29,26 @@ const neighbourQueries = await Promise.all(
   ),
 );
 
+/** Other work on the machine would swamp the wall-clock time of a query this short. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Mean milliseconds of a query. The warm-up takes its queries from the other end of the list. */
 async function perQuery<Query>(queries: Query[], run: (query: Query) => unknown): Promise<number> {
   for (const query of queries.slice(-queryCount)) await run(query);
-  const start = performance.now();
+  const start = cpuMilliseconds();
   for (const query of queries.slice(0, queryCount)) await run(query);
-  return (performance.now() - start) / Math.min(queryCount, queries.length);
+  return (cpuMilliseconds() - start) / Math.min(queryCount, queries.length);
 }
 
 async function perOpening(open: () => unknown): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < 11; run++) {
-    const start = performance.now();
+    const start = cpuMilliseconds();
     await open();
-    times.push(performance.now() - start);
+    times.push(cpuMilliseconds() - start);
   }
   return median(times);
 }
@@ -76,7 +82,7 @@ const stemmed = await timeMiniSearch({
 
 const jobs = ["Keyword query, bm25", "Keyword query, blend", "25-term neighbour query", "Open and answer one query"];
 printTable(
-  `Milliseconds on ${documents.length} documents`,
+  `CPU milliseconds on ${documents.length} documents`,
   ["Job", "phraserank", "MiniSearch", "MiniSearch, stemmed", "Times faster"],
   jobs.map((job, row) => [
     job,
