@@ -13,6 +13,8 @@ const SHORTENED_TITLE = /^(?:mrs?|ms|dr|prof|st|mt|ft|gen|sen|rep|gov|lt|col|sgt
 export class Scanner {
   /** Single line breaks between words, which only the whole text can tell from wrapping. */
   readonly lineBreaks: LineBreak[] = [];
+  /** Whether a word runs over a line end. */
+  hasBrokenWords = false;
   private gap: Gap = Gap.Boundary;
   private quoteIsOpen = false;
 
@@ -58,6 +60,8 @@ export class Scanner {
       const skipTo = isBlank(kindAt(text, end + 1)) ? 0 : addressEnd(text, start);
       if (skipTo > 0) return this.skip(skipTo);
       end = wordEnd(text, start, firstEnd, this.vocabulary.language);
+      if (end > firstEnd && end - start <= MAX_WORD_LENGTH)
+        this.hasBrokenWords ||= /[\n\r]/.test(text.slice(firstEnd, end));
     }
     if (end - start > MAX_WORD_LENGTH) return this.skip(end);
     if (text.charCodeAt(start) === 95 || text.charCodeAt(end - 1) === 95) return this.underscored(text, start, end);

@@ -96,13 +96,14 @@ export function analyseWith(
   text: string,
   options: TokenizeOptions,
 ): Tokens {
-  vocabulary.startDocument();
+  vocabulary.startDocument(title.length + text.length);
 
   const draft: Draft = { words: [], gaps: [], starts: [], ends: [] };
-  scanField(title, draft, vocabulary, options);
+  const titleIsBroken = scanField(title, draft, vocabulary, options);
   const titleLength = draft.words.length;
-  scanField(text, draft, vocabulary, options);
-  if (vocabulary.hasBrokenWords) mendBrokenWords(draft, (token) => (token < titleLength ? title : text), vocabulary);
+  const textIsBroken = scanField(text, draft, vocabulary, options);
+  if (titleIsBroken || textIsBroken)
+    mendBrokenWords(draft, (token) => (token < titleLength ? title : text), vocabulary);
   const isName = readCapitals(draft, vocabulary);
   applyStopWords(draft.words, vocabulary, options);
 
@@ -111,9 +112,12 @@ export function analyseWith(
   return applyTagger({ language, title, text, titleLength, words, classes, gaps, starts, ends }, options.tagger);
 }
 
-function scanField(text: string, draft: Draft, vocabulary: Vocabulary, options: UserWords): void {
+/** Returns whether a word in it runs over a line end. */
+function scanField(text: string, draft: Draft, vocabulary: Vocabulary, options: UserWords): boolean {
+  if (text === "") return false;
   const firstToken = draft.words.length;
   const scanner = new Scanner(text, vocabulary, draft);
   scanAroundTerms(text, scanner, vocabulary, options);
   settleLineBreaks(text, scanner.lineBreaks, draft, firstToken);
+  return scanner.hasBrokenWords;
 }

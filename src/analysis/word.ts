@@ -1,6 +1,7 @@
 import { isLetter, Kind, kindAt } from "./characters.js";
 import { type Language, NOUN, NUMBER, STOP } from "./languages/language.js";
 import { combineHashes, hashText } from "./packed-table.js";
+import type { StringNumbering } from "./string-numbering.js";
 import { Casing, type Inflection, type Reading, type Role, type Word, WordClass } from "./types.js";
 
 /** Overrules what the language says of a word. */
@@ -49,15 +50,13 @@ export class WordRecord implements Word {
   readonly inflection: Inflection;
   readonly verbOdds: number;
   readonly mayBeNoun: boolean;
-  lemmaId = 0;
-  stemId = 0;
-  sourceHash = 0;
-  lastDocument = 0;
+  readonly lemmaId: number;
+  readonly stemId: number;
 
   constructor(
-    readonly source: string,
     readonly text: string,
     language: Language,
+    keys: StringNumbering,
     identity?: Identity,
   ) {
     this.normal = normalize(text, language);
@@ -88,6 +87,8 @@ export class WordRecord implements Word {
     this.parts = parts.length;
     this.lemma = lemmas;
     this.stem = stems;
+    this.lemmaId = keys.numberOf(lemmas);
+    this.stemId = stems === lemmas ? this.lemmaId : keys.numberOf(stems);
     this.hash = hash;
     this.rarity = rarity;
     // A copy has no room to grow, which saves a hundred bytes a word.

@@ -16,8 +16,13 @@ const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 /** Iteration stops once all ranks together move by less than this. Scores change no further below `forScoring`. */
 export const Precision = { forScoring: 0.02, exact: 1e-8 } as const;
 
-/** One graph serves document after document: a new one costs as much as ranking an abstract. */
-const graph = emptyGraph();
+/**
+ * A new graph costs as much as ranking an abstract, so one serves several documents. It is not kept for good:
+ * V8 links a cleared Map to its successor, and an old graph would hold each document's nodes past a collection.
+ */
+const NODES_PER_GRAPH = 2000;
+let graph = emptyGraph();
+let nodesServed = 0;
 
 /** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
 export function rankNodes(cooccurrences: Cooccurrences, damping: number, precision: number): number[] {
@@ -33,6 +38,8 @@ export function rankNodes(cooccurrences: Cooccurrences, damping: number, precisi
     });
     return cooccurrences.counts.map((_, node) => ranks[nodeKey(node)]);
   } finally {
-    graph.clear();
+    nodesServed += nodes;
+    if (nodesServed < NODES_PER_GRAPH) graph.clear();
+    else [graph, nodesServed] = [emptyGraph(), 0];
   }
 }

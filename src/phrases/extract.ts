@@ -4,9 +4,9 @@ import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "./options.js
 import { PagerankScorer } from "./pagerank-scorer.js";
 import { type RankedDocument, rankDocument, relativeRank } from "./ranked-document.js";
 import { toKeyphrase } from "./results.js";
-import type { Scorer, Steer } from "./scorer.js";
+import { type Scorer, type Steer, steering } from "./scorer.js";
 import { Selection } from "./selection.js";
-import { bestOf, tierSize, tiersOf } from "./shortlist.js";
+import { bestOf, tiersOf } from "./shortlist.js";
 import { steersFor } from "./steering.js";
 import type { Analysis, Candidate, Explanation, Keyphrase } from "./types.js";
 
@@ -45,24 +45,18 @@ export function choosePhrases(
 ): Pick<Analysis, "chosen" | "keyphrases"> {
   const { top = DEFAULTS.top } = options;
   const { spans, words } = document;
-  const formula = new PagerankScorer(document);
-  const scorer = options.scorer === "pagerank" ? formula : new LearnedScorer(document, options.model);
+  const scorer: Scorer =
+    options.scorer === "pagerank" ? new PagerankScorer(document) : new LearnedScorer(document, options.model);
   const steers = steersFor(document, options);
-  const steered =
-    (by: Scorer) =>
-    (span: number): number => {
-      let score = by.score(span);
-      for (const steer of steers) score += steer.effect(span);
-      return score;
-    };
+  const scoreOf = (span: number): number => scorer.score(span) + steering(steers, span);
   const selection = new Selection(words.tokens);
   const keyphrases: Keyphrase[] = [];
   const result = { chosen: selection.chosen, keyphrases };
 
   const isShort = words.tokens.words.length <= SHORT_TEXT_TOKENS;
   let ceiling = Number.POSITIVE_INFINITY;
-  for (const tier of tiersOf(spans.eligible, steered(formula), tierSize(words.tokens.words.length))) {
-    const ranking = bestOf(tier, steered(scorer), tier.length);
+  for (const tier of tiersOf(document, steers)) {
+    const ranking = bestOf(tier, scoreOf, tier.length);
     let hasJunk = false;
     for (let place = 0; place < tier.length; place++) {
       const span = ranking.spans[place];

@@ -14,6 +14,12 @@ export interface Steer {
   effect(span: number): number;
 }
 
+export function steering(steers: readonly Steer[], span: number): number {
+  let sum = 0;
+  for (let at = 0; at < steers.length; at++) sum += steers[at].effect(span);
+  return sum;
+}
+
 const SMALL_LOGARITHMS = Float64Array.from({ length: 1024 }, (_, number) => Math.log1p(number));
 
 /** ln(1 + count), from a table where it can be: scoring takes several for each span. */

@@ -1,3 +1,7 @@
+import { PagerankScorer } from "./pagerank-scorer.js";
+import type { RankedDocument } from "./ranked-document.js";
+import { type Steer, steering } from "./scorer.js";
+
 /** Spans with their scores, the best first. */
 export interface Ranking {
   spans: number[];
@@ -5,8 +9,8 @@ export interface Ranking {
 }
 
 /** How many spans the cheap score hands to the scorer at a time. It grows with the document, but not with `top`. */
-export function tierSize(tokenCount: number): number {
-  return Math.min(120, 32 + (tokenCount >> 5));
+function tierSize(tokenCount: number): number {
+  return Math.min(120, 24 + (tokenCount >> 5));
 }
 
 /** The best `size` spans, by insertion: for a few dozen that beats a sort. Ties go to the earlier span. */
@@ -27,14 +31,14 @@ export function bestOf(candidates: readonly number[], scoreOf: (span: number) =>
   return { spans, scores };
 }
 
-/** Yields the spans in tiers of `size`, the best by `cheapScore` first. Most extractions take only the first tier. */
-export function* tiersOf(
-  spans: readonly number[],
-  cheapScore: (span: number) => number,
-  size: number,
-): Generator<readonly number[]> {
-  yield spans.length <= size ? spans : bestOf(spans, cheapScore, size).spans;
-  const order = spans.map((span) => ({ span, score: cheapScore(span) })).sort((a, b) => b.score - a.score);
+/** Yields the eligible spans in tiers, the best by the formula first. Most extractions take only the first tier. */
+export function* tiersOf(document: RankedDocument, steers: readonly Steer[]): Generator<readonly number[]> {
+  const { eligible } = document.spans;
+  const size = tierSize(document.words.tokens.words.length);
+  const formula = new PagerankScorer(document);
+  const cheapScore = (span: number): number => formula.score(span) + steering(steers, span);
+  yield eligible.length <= size ? eligible : bestOf(eligible, cheapScore, size).spans;
+  const order = eligible.map((span) => ({ span, score: cheapScore(span) })).sort((a, b) => b.score - a.score);
   for (let start = size; start < order.length; start += size)
     yield order.slice(start, start + size).map(({ span }) => span);
 }

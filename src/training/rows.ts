@@ -1,6 +1,7 @@
-import { languageHabits } from "../phrases/language-habits.js";
 import { FEATURES, type FeatureName, FeatureReader } from "../phrases/learned/features.js";
 import type { Memory } from "../phrases/learned/memory.js";
+import { steering } from "../phrases/scorer.js";
+import { steersFor } from "../phrases/steering.js";
 import type { Example, ExampleSet } from "./examples.js";
 
 /** Every candidate of every example as a row of features. */
@@ -44,14 +45,14 @@ export function toRows(
   sets.forEach(({ examples }, set) => {
     for (const example of examples) {
       const reader = new FeatureReader(example.document, memories.get(example) as Memory, values);
-      const habits = languageHabits(example.document);
+      const steers = steersFor(example.document, {});
       example.spans.forEach((span, at) => {
         reader.read(span);
         for (let column = 0; column < columns.length; column++)
           rows.values[row * columns.length + column] = values[columns[column]];
         rows.labels[row] = Number(example.isGold[at]);
         rows.weights[row] = rowWeights[set] / meanWeight;
-        rows.offsets[row] = habits?.effect(span) ?? 0;
+        rows.offsets[row] = steering(steers, span);
         rows.sets[row++] = set;
       });
     }

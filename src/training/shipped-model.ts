@@ -31,13 +31,18 @@ export const LONG_PHRASES_ONLY = "kpcrowd";
 const FORMULA_SHARE = 0.2;
 /** A code of no language, so that no language's habits apply. */
 const UNTAGGED_ENGLISH = "en-x-untagged";
+/** More units gained nothing in cross-validation. */
+const HIDDEN_UNITS = 7;
 const SETTINGS = { seed: 1, samples: 1_500_000, learningRate: 0.006, decay: 6e-4 };
 
 /** Fits the shipped scorer to the public training sets. `options` reach the analysis, for experiments. */
 export function fitShippedModel(sets: readonly GoldSet[], options: ExtractOptions = {}): Model {
   const tagged = toExampleSets(sets, (document) => rankDocument(document, { ...options, language: "en" }));
   const examples = tagged.flatMap((set) => set.examples);
-  const english = fitNetwork(toRows(tagged, [...FEATURES], heldOutMemories(examples)), { ...SETTINGS, start: 15 });
+  const english = fitNetwork(toRows(tagged, [...FEATURES], heldOutMemories(examples)), {
+    ...SETTINGS,
+    start: HIDDEN_UNITS,
+  });
 
   // Other languages have no gold to ship, so their network learns from English read the way that they are read.
   const tagging = englishLanguage();
@@ -49,7 +54,10 @@ export function fitShippedModel(sets: readonly GoldSet[], options: ExtractOption
     mergePhrases(analyseWith(vocabulary, UNTAGGED_ENGLISH, title, text, {}), options),
   );
   const nothing = new Memory("");
-  const neutral = fitNetwork(toRows(untagged, NEUTRAL_FEATURES, { get: () => nothing }), { ...SETTINGS, start: 7 });
+  const neutral = fitNetwork(toRows(untagged, NEUTRAL_FEATURES, { get: () => nothing }), {
+    ...SETTINGS,
+    start: HIDDEN_UNITS,
+  });
 
   return {
     format: MODEL_FORMAT,

@@ -84,9 +84,11 @@ function reviewDoubtfulVerbs({ words, gaps }: Sentence, classes: WordClass[], do
   const doubted = doubtfulVerbs.filter(opensPair);
   if (doubted.length === 0) return;
   const isInPhrase = new Map(doubted.map((token) => [pairAt(token), false]));
+  const doubtedWords = new Uint8Array(64);
+  for (const token of doubted) doubtedWords[words[token].lemmaId & 63] = 1;
   for (let token = 0; token < words.length; token++) {
-    if (words[token].verbOdds > -6 && isContent(classes[token]) && opensPair(token) && isInPhrase.has(pairAt(token)))
-      isInPhrase.set(pairAt(token), true);
+    if (!isContent(classes[token]) || !opensPair(token) || doubtedWords[words[token].lemmaId & 63] === 0) continue;
+    if (isInPhrase.has(pairAt(token))) isInPhrase.set(pairAt(token), true);
   }
   for (const token of doubted) if (isInPhrase.get(pairAt(token))) classes[token] = words[token].wordClass;
 }

@@ -2,11 +2,12 @@ import { combineHashes, PackedTable } from "../../analysis/packed-table.js";
 import type { Word } from "../../analysis/types.js";
 
 /** What a count is about: a whole phrase, or a word in one place of a phrase. */
-export const Slot = { Phrase: 1, First: 2, Last: 3, Anywhere: 4 } as const;
+export const Slot = { Phrase: 0, First: 1, Last: 2, Anywhere: 3 } as const;
 export type Slot = (typeof Slot)[keyof typeof Slot];
 
+/** A word's slots are neighbours in the table, so one fetch from memory brings them all. */
 export function memoryKey(slot: Slot, hash: number): number {
-  return combineHashes(hash, slot);
+  return (hash & ~3) | slot;
 }
 
 export function phraseHash(words: readonly Word[], first: number, length: number): number {

@@ -13,8 +13,6 @@ export class CompiledNetwork {
   /** Each unit's weight in the output, and the value under which it is cut off. */
   private readonly outputs: Float64Array;
   private readonly floors: Float64Array;
-  private readonly activeOffsets = new Int32Array(FEATURES.length);
-  private readonly activeValues = new Float64Array(FEATURES.length);
 
   constructor({ features, means, deviations, rows, outputs }: Network) {
     const units = LANES * Math.ceil(rows.length / LANES);
@@ -39,14 +37,7 @@ export class CompiledNetwork {
 
   /** Log-odds for the values of `FEATURES`. */
   run(values: Float64Array): number {
-    const { weights, outputs, floors, activeOffsets, activeValues } = this;
-    // Nearly half of the features are zero for any one phrase.
-    let active = 0;
-    for (let feature = 0; feature < values.length; feature++) {
-      if (values[feature] === 0) continue;
-      activeOffsets[active] = feature * LANES;
-      activeValues[active++] = values[feature];
-    }
+    const { weights, outputs, floors } = this;
     let result = 0;
     for (let unit = 0, base = 0; unit < outputs.length; unit += LANES, base += LANES * (values.length + 1)) {
       const bias = base + LANES * values.length;
@@ -58,9 +49,9 @@ export class CompiledNetwork {
       let f = weights[bias + 5];
       let g = weights[bias + 6];
       let h = weights[bias + 7];
-      for (let index = 0; index < active; index++) {
-        const at = (base + activeOffsets[index]) & 0xffffff;
-        const value = activeValues[index];
+      for (let feature = 0; feature < values.length; feature++) {
+        const at = base + LANES * feature;
+        const value = values[feature];
         a += value * weights[at];
         b += value * weights[at + 1];
         c += value * weights[at + 2];
@@ -70,16 +61,10 @@ export class CompiledNetwork {
         g += value * weights[at + 6];
         h += value * weights[at + 7];
       }
-      const output = (lane: number, sum: number): number => outputs[unit + lane] * Math.max(sum, floors[unit + lane]);
-      result +=
-        output(0, a) +
-        output(1, b) +
-        output(2, c) +
-        output(3, d) +
-        output(4, e) +
-        output(5, f) +
-        output(6, g) +
-        output(7, h);
+      result += outputs[unit] * Math.max(a, floors[unit]) + outputs[unit + 1] * Math.max(b, floors[unit + 1]);
+      result += outputs[unit + 2] * Math.max(c, floors[unit + 2]) + outputs[unit + 3] * Math.max(d, floors[unit + 3]);
+      result += outputs[unit + 4] * Math.max(e, floors[unit + 4]) + outputs[unit + 5] * Math.max(f, floors[unit + 5]);
+      result += outputs[unit + 6] * Math.max(g, floors[unit + 6]) + outputs[unit + 7] * Math.max(h, floors[unit + 7]);
     }
     return result;
   }
