@@ -1,5 +1,8 @@
 const HASH_BITS = 30;
-const BUCKET_SHIFT = HASH_BITS - 14;
+/** A hash's top bits choose its bucket. The rest share 32 bits with the value. */
+const REST_BITS = 18;
+const BUCKETS = 1 << (HASH_BITS - REST_BITS);
+const REST_MASK = (1 << REST_BITS) - 1;
 
 /** FNV-1a, cut to 30 bits so that engines keep it as a small integer. Stored tables depend on it. */
 export function hashText(text: string): number {
@@ -14,62 +17,65 @@ export function combineHashes(start: number, next: number): number {
   return Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) >>> (32 - HASH_BITS);
 }
 
-/** Writes hashes with their values as base64 of variable-length integers: the gap to each hash, then its value. */
+/**
+ * Writes hashes with values from 1 to 16,383 as base64: two bytes for the size of each bucket, then four for each entry,
+ * in the order of their hashes. The low byte comes first.
+ */
 export function packTable(entries: Iterable<[hash: number, value: number]>): string {
-  let bytes = "";
-  let previous = 0;
+  const sizes = new Array<number>(BUCKETS).fill(0);
+  const twoBytes = (number: number): string => String.fromCharCode(number & 255, (number >>> 8) & 255);
+  let body = "";
   for (const [hash, value] of [...entries].sort(([a], [b]) => a - b)) {
-    for (let rest of [hash - previous, value]) {
-      for (; rest > 127; rest >>>= 7) bytes += String.fromCharCode(128 | (rest & 127));
-      bytes += String.fromCharCode(rest);
-    }
-    previous = hash;
+    const entry = (hash & REST_MASK) | (value << REST_BITS);
+    sizes[hash >> REST_BITS]++;
+    body += twoBytes(entry) + twoBytes(entry >>> 16);
   }
-  return btoa(bytes);
+  return body && btoa(sizes.map(twoBytes).join("") + body);
 }
 
-/**
- * A read-only map from hashes to positive integers. It opens in about a millisecond, where a Map of as many words
- * takes ten, and it holds no text.
- */
+/** A read-only map from hashes to small positive integers. It is read in place, so it opens at once, and holds no text. */
 export class PackedTable {
-  /** Hashes in rising order, each followed by its value. */
-  private readonly pairs: Int32Array;
-  private readonly bucketEnds = new Int32Array((1 << (HASH_BITS - BUCKET_SHIFT)) + 1);
+  private readonly bytes: string;
+  /** Where each bucket starts in `bytes`, and where the last one ends. */
+  private readonly starts = new Int32Array(BUCKETS + 1);
 
   constructor(packed: string) {
-    const bytes = atob(packed);
-    const pairs = new Int32Array(bytes.length);
-    const { bucketEnds } = this;
-    let size = 0;
-    let hash = 0;
-    let number = 0;
-    let shift = 0;
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = bytes.charCodeAt(at);
-      number |= (byte & 127) << shift;
-      shift += 7;
-      if (byte > 127) continue;
-      if (size & 1) bucketEnds[(hash >> BUCKET_SHIFT) + 1] = size + 1;
-      else number = hash += number;
-      pairs[size++] = number;
-      number = shift = 0;
-    }
-    for (let bucket = 1; bucket < bucketEnds.length; bucket++) bucketEnds[bucket] ||= bucketEnds[bucket - 1];
-    this.pairs = pairs.subarray(0, size);
+    this.bytes = atob(packed);
+    if (packed === "") return;
+    this.starts[0] = 2 * BUCKETS;
+    for (let bucket = 0; bucket < BUCKETS; bucket++)
+      this.starts[bucket + 1] = this.starts[bucket] + 4 * this.twoBytesAt(2 * bucket);
+  }
+
+  /** False for bytes that were cut short or are no table. */
+  get isWhole(): boolean {
+    return this.starts[BUCKETS] === this.bytes.length;
   }
 
   /** The hash's value, or 0. */
   get(hash: number): number {
-    const { pairs, bucketEnds } = this;
-    const bucket = hash >> BUCKET_SHIFT;
-    for (let at = bucketEnds[bucket], end = bucketEnds[bucket + 1]; at < end; at += 2) {
-      if (pairs[at] === hash) return pairs[at + 1];
+    const bucket = hash >> REST_BITS;
+    for (let at = this.starts[bucket], end = this.starts[bucket + 1]; at < end; at += 4) {
+      if (this.bytes.charCodeAt(at) !== (hash & 255)) continue;
+      const entry = this.entryAt(at);
+      if ((entry & REST_MASK) === (hash & REST_MASK)) return entry >>> REST_BITS;
     }
     return 0;
   }
 
   *[Symbol.iterator](): Iterator<[hash: number, value: number]> {
-    for (let at = 0; at < this.pairs.length; at += 2) yield [this.pairs[at], this.pairs[at + 1]];
+    for (let bucket = 0; bucket < BUCKETS; bucket++) {
+      for (let at = this.starts[bucket]; at < this.starts[bucket + 1]; at += 4) {
+        yield [(bucket << REST_BITS) | (this.entryAt(at) & REST_MASK), this.entryAt(at) >>> REST_BITS];
+      }
+    }
+  }
+
+  private entryAt(at: number): number {
+    return this.twoBytesAt(at) | (this.twoBytesAt(at + 2) << 16);
+  }
+
+  private twoBytesAt(at: number): number {
+    return this.bytes.charCodeAt(at) | (this.bytes.charCodeAt(at + 1) << 8);
   }
 }

@@ -57,6 +57,7 @@ describe("a stored scorer", () => {
     [{ version: 2 }, /newer phraserank/],
     [{ format: "other" }, /a scorer that train wrote/],
     [{ memory: "???" }, /damaged/],
+    [{ memory: stored.memory.slice(0, -8) }, /damaged/],
     [{ english: { ...stored.english, outputs: [] } }, /damaged/],
   ])("is refused when changed (%#)", (change, message) => {
     expect(() => extract(unseen, { model: { ...stored, ...change } })).toThrow(message);

@@ -6,6 +6,7 @@ import { Casing, Inflection, type Reading, Role, WordClass } from "../types.js";
 import { generalUsage, Heading, UNSEEN_RARITY, type Usage } from "../word-statistics.js";
 import { ACRONYM_LOOKALIKES, FUNCTION_WORDS, NOUN_LOOKALIKES, TITLES } from "./function-words.js";
 import { Lexicon } from "./lexicon.js";
+import { Entry } from "./lexicon-entry.js";
 import { tagByNeighbours } from "./neighbour-tagger.js";
 
 const CLITIC = /^(?:s|d|m|ll|re|ve)$/i;
@@ -55,7 +56,9 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
       const plainOdds = useOf(hashText(lexicon.singular(word)))?.verbOdds ?? 0;
       if (plainOdds > 2) verbOdds = Math.max(verbOdds, plainOdds - 1.5);
     }
-    const mayBeNoun = use?.heading ? use.heading === Heading.Often : reading.mayBeNoun;
+    // The training sets are mostly technical, where "vanilla" only modifies: they overrule a guess, but not the lexicon.
+    const isOverruled = use?.heading === Heading.Never && lexicon.entry(word) !== Entry.AdjectiveOrNoun;
+    const mayBeNoun = use?.heading === Heading.Often || (reading.mayBeNoun && !isOverruled);
     return { wordClass, role, inflection, verbOdds, mayBeNoun };
   }
 

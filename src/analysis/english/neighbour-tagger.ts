@@ -51,11 +51,7 @@ export function tagByNeighbours(
       role = isNationality ? role : Role.Noun;
     } else {
       const after = roleAfter(draft, token);
-      // "Relatively stable" is an adjective, though "often present" may be a verb.
-      const isGraded = before === Role.Adverb && wordClass === WordClass.Adjective;
-      // In "wind farms move", the word after the plural is as likely its verb as its object.
-      const mayPrecedeVerb = word.inflection === Inflection.S && after === Role.Noun && words[token + 1].verbOdds > -2;
-      const odds = neighbourOdds(word.inflection, isGraded ? Role.Other : before, mayPrecedeVerb ? Role.And : after);
+      const odds = oddsBetween(draft, token, before, after);
       onSighting?.(word, before, after);
       const isClose = word.verbOdds + odds > -4 && word.verbOdds + odds < 4;
       const clause = isClose ? clauseOdds(draft, classes, token, before, after) : 0;
@@ -74,6 +70,22 @@ export function tagByNeighbours(
   }
   if (doubtfulVerbs.length > 0) reviewDoubtfulVerbs(draft, classes, doubtfulVerbs);
   return classes;
+}
+
+/** The neighbours' evidence for a verb, less the three places where their roles mislead. */
+function oddsBetween({ words }: Sentence, token: number, before: Role, after: Role): number {
+  const { inflection, wordClass } = words[token];
+  // "Relatively stable" is an adjective, though "often present" may be a verb.
+  if (before === Role.Adverb && wordClass === WordClass.Adjective) return neighbourOdds(inflection, Role.Other, after);
+  // In "wind farms move", the word after the plural is as likely its verb as its object.
+  if (inflection === Inflection.S && after === Role.Noun && words[token + 1].verbOdds > -2)
+    return neighbourOdds(inflection, before, Role.And);
+  // After a quotation, "cried Ahab" has its subject last.
+  const isInverted =
+    inflection === Inflection.Ed && (before === Role.Punctuation || before === Role.Boundary) && after >= Role.Noun;
+  if (isInverted && words[token].casing === Casing.Lower && words[token + 1].casing === Casing.Capital)
+    return neighbourOdds(inflection, Role.Subject, after);
+  return neighbourOdds(inflection, before, after);
 }
 
 /** A doubtful verb is none if the text elsewhere has it in a phrase with the same next word: "support vector". */

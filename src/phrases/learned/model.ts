@@ -1,3 +1,4 @@
+import { PackedTable } from "../../analysis/packed-table.js";
 import { OptionError } from "../../errors.js";
 import { FEATURES, type FeatureName } from "./features.js";
 
@@ -37,12 +38,23 @@ export function checkModel(model: Model): void {
       `model must have format version ${MODEL_VERSION}; version ${model.version} needs a newer phraserank`,
     );
   }
-  const isMemory =
-    typeof model.memory === "string" && model.memory.length % 4 === 0 && !/[^\w+/=]|_|=[^=]/.test(model.memory);
-  if (model.version !== MODEL_VERSION || !isMemory || !isNetwork(model.english) || !isNetwork(model.neutral)) {
+  if (
+    model.version !== MODEL_VERSION ||
+    !isTable(model.memory) ||
+    !isNetwork(model.english) ||
+    !isNetwork(model.neutral)
+  ) {
     throw new OptionError("model must be whole, and this one is damaged");
   }
   checked.add(model);
+}
+
+function isTable(packed: string): boolean {
+  try {
+    return new PackedTable(packed).isWhole;
+  } catch {
+    return false;
+  }
 }
 
 function isNetwork(network: Network | undefined): boolean {
