@@ -97,7 +97,7 @@ export function deriveLexicon(): LexiconTables {
     .filter((pair): pair is [string, Entry] => pair[1] !== undefined && pair[1] !== Entry.Number);
   return {
     words: packTable([...entries].map(([word, entry]) => [hashText(word), entry])),
-    endings: [...PATTERN_ENDINGS, ...endings],
+    endings: [...endings, ...PATTERN_ENDINGS].sort(([a], [b]) => b.length - a.length),
     irregularPlurals,
   };
 }

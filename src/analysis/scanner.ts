@@ -57,7 +57,7 @@ export class Scanner {
     let end = firstEnd;
     const isPlain = text.charCodeAt(end) === 32 && text.charCodeAt(end - 1) !== 0xad;
     if (!isPlain) {
-      const skipTo = isBlank(kindAt(text, end + 1)) ? 0 : addressEnd(text, start);
+      const skipTo = isBlank(kindAt(text, end + 1)) || isBlank(kindAt(text, end)) ? 0 : addressEnd(text, start);
       if (skipTo > 0) return this.skip(skipTo);
       end = wordEnd(text, start, firstEnd, this.vocabulary.language);
       if (end > firstEnd && end - start <= MAX_WORD_LENGTH)
@@ -66,7 +66,7 @@ export class Scanner {
     if (end - start > MAX_WORD_LENGTH) return this.skip(end);
     if (text.charCodeAt(start) === 95 || text.charCodeAt(end - 1) === 95) return this.underscored(text, start, end);
     this.pushText(start, end);
-    return isPlain && startsWord(kindAt(text, end + 1)) ? end + 1 : end;
+    return end;
   }
 
   /** One underscore at an edge is _emphasis_; two belong to a name such as __proto__. */
@@ -85,6 +85,7 @@ export class Scanner {
   }
 
   private blanks(text: string, start: number): number {
+    if (text.charCodeAt(start) === 32 && startsWord(kindAt(text, start + 1))) return start + 1;
     let end = start;
     let breaks = 0;
     let lineStart = 0;

@@ -34,66 +34,82 @@ export function normalize(text: string, language: Language): string {
   return language.lowerCase(plain);
 }
 
+/** Fields are set in the order of how often they are read, so that the hot ones share a cache line. */
 export class WordRecord implements Word {
+  readonly casing: Casing;
+  readonly wordClass: WordClass;
+  readonly role: Role;
+  readonly inflection: Inflection;
+  /** Integers stay in the object, where a fraction would be a second one to fetch. */
+  private readonly verbOddsInTenths: number;
+  readonly lemmaId: number;
+  readonly stemId: number;
+  readonly mayBeNoun: boolean;
+  readonly parts: number;
+  readonly hash: number;
+  private readonly rarityInQuarters: number;
+  readonly isCommon: boolean;
+  readonly size: number;
+  readonly text: string;
   readonly normal: string;
   readonly lemma: string;
   readonly stem: string;
   readonly terms: readonly string[];
-  readonly casing: Casing;
-  readonly parts: number;
-  readonly size: number;
-  readonly hash: number;
-  readonly rarity: number;
-  readonly isCommon: boolean;
-  readonly wordClass: WordClass;
-  readonly role: Role;
-  readonly inflection: Inflection;
-  readonly verbOdds: number;
-  readonly mayBeNoun: boolean;
-  readonly lemmaId: number;
-  readonly stemId: number;
 
-  constructor(
-    readonly text: string,
-    language: Language,
-    keys: StringNumbering,
-    identity?: Identity,
-  ) {
-    this.normal = normalize(text, language);
+  constructor(text: string, language: Language, keys: StringNumbering, identity?: Identity) {
+    const normal = normalize(text, language);
+    const keyText = identity ? spell(identity.sameAs) : text;
+    const parts = partsOf(identity ? normalize(keyText, language) : normal, keyText);
+    const { lemma, stem, hash, rarity, terms } =
+      parts.length === 1 ? keysOf(parts[0], language) : compoundKeys(parts, language);
     this.casing = casingOf(text);
-    const reading = identity ? (identity.isStop ? STOP : NOUN) : readingOf(this.normal, this.casing, language);
+    const reading = identity ? (identity.isStop ? STOP : NOUN) : readingOf(normal, this.casing, language);
     this.wordClass = reading.wordClass;
     this.role = reading.role;
     this.inflection = reading.inflection;
-    this.verbOdds = reading.verbOdds;
+    this.verbOddsInTenths = Math.round(10 * reading.verbOdds) | 0;
+    this.lemmaId = keys.numberOf(lemma);
+    this.stemId = stem === lemma ? this.lemmaId : keys.numberOf(stem);
     this.mayBeNoun = reading.mayBeNoun;
-
-    this.size = identity ? text.split(" ").length : 1;
-    this.isCommon = language.isCommon(this.normal);
-
-    const keyText = identity ? spell(identity.sameAs) : text;
-    const parts = partsOf(identity ? normalize(keyText, language) : this.normal, keyText);
-    const terms: string[] = [];
-    let [lemmas, stems, hash, rarity] = ["", "", 0, 0];
-    for (let at = 0; at < parts.length; at++) {
-      const { lemma, stem } = language.keys(parts[at]);
-      const stemHash = hashText(stem);
-      lemmas = at === 0 ? lemma : `${lemmas} ${lemma}`;
-      stems = at === 0 ? stem : `${stems} ${stem}`;
-      hash = at === 0 ? stemHash : combineHashes(hash, stemHash);
-      rarity = Math.max(rarity, language.rarity(stemHash));
-      if (parts.length === 1 || !language.isStop(parts[at])) terms.push(stem);
-    }
     this.parts = parts.length;
-    this.lemma = lemmas;
-    this.stem = stems;
-    this.lemmaId = keys.numberOf(lemmas);
-    this.stemId = stems === lemmas ? this.lemmaId : keys.numberOf(stems);
     this.hash = hash;
-    this.rarity = rarity;
-    // A copy has no room to grow, which saves a hundred bytes a word.
-    this.terms = reading.wordClass === WordClass.Stop ? NO_TERMS : terms.slice();
+    this.rarityInQuarters = (4 * rarity) | 0;
+    this.isCommon = language.isCommon(normal);
+    this.size = identity ? text.split(" ").length : 1;
+    this.text = text;
+    this.normal = normal;
+    this.lemma = lemma;
+    this.stem = stem;
+    this.terms = reading.wordClass === WordClass.Stop ? NO_TERMS : terms;
   }
+
+  get verbOdds(): number {
+    return this.verbOddsInTenths / 10;
+  }
+
+  get rarity(): number {
+    return this.rarityInQuarters / 4;
+  }
+}
+
+type Keys = Pick<Word, "lemma" | "stem" | "hash" | "rarity" | "terms">;
+
+function keysOf(part: string, language: Language): Keys {
+  const { lemma, stem } = language.keys(part);
+  const hash = hashText(stem);
+  return { lemma, stem, hash, rarity: language.rarity(hash), terms: [stem] };
+}
+
+function compoundKeys(parts: string[], language: Language): Keys {
+  const keys = parts.map((part) => keysOf(part, language));
+  const stems = keys.map(({ stem }) => stem);
+  return {
+    lemma: keys.map(({ lemma }) => lemma).join(" "),
+    stem: stems.join(" "),
+    hash: keys.map(({ hash }) => hash).reduce(combineHashes),
+    rarity: Math.max(...keys.map(({ rarity }) => rarity)),
+    terms: stems.filter((_, part) => !language.isStop(parts[part])),
+  };
 }
 
 function partsOf(normal: string, text: string): string[] {

@@ -1,7 +1,9 @@
 import pagerankModule from "graphology-metrics/centrality/pagerank.js";
 import type { Tokens } from "../analysis/types.js";
 import type { Cooccurrences } from "./cooccurrences.js";
-import { emptyGraph, fillGraph, nodeKey } from "./word-graph.js";
+import { useHashAdjacency } from "./hash-adjacency.js";
+import { integers } from "./integers.js";
+import { addEdges, emptyGraph, nodeKey } from "./word-graph.js";
 
 export interface RankedWords extends Cooccurrences {
   tokens: Tokens;
@@ -24,19 +26,43 @@ const NODES_PER_GRAPH = 2000;
 let graph = emptyGraph();
 let nodesServed = 0;
 
+const INCOMING = 1;
+const OUTGOING = 2;
+const NO_ATTRIBUTES = {};
+
 /** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
 export function rankNodes(cooccurrences: Cooccurrences, damping: number, precision: number): number[] {
-  const nodes = cooccurrences.counts.length;
+  const { counts, edges } = cooccurrences;
+  const nodes = counts.length;
   if (nodes === 0) return [];
+  const sides = integers(nodes);
+  for (let edge = 0; edge < edges.size; edge++) {
+    sides[edges.firsts[edge]] |= OUTGOING;
+    sides[edges.seconds[edge]] |= INCOMING;
+  }
+  // Words without edges all have one rank, and scale the others' alike, so the first stands in for the rest.
+  const standIn = sides.indexOf(0);
   try {
-    fillGraph(graph, cooccurrences);
-    const ranks = pagerank(graph, {
+    for (let node = 0; node < nodes; node++) {
+      if (sides[node] === 0 && node !== standIn) continue;
+      graph.addNode(nodeKey(node), NO_ATTRIBUTES);
+      useHashAdjacency(graph, nodeKey(node), (sides[node] & INCOMING) !== 0, (sides[node] & OUTGOING) !== 0);
+    }
+    addEdges(graph, cooccurrences);
+    const byKey = pagerank(graph, {
       alpha: damping,
       getEdgeWeight: "weight",
       tolerance: precision / nodes,
-      maxIterations: Math.ceil(Math.log(precision / 2) / Math.log(damping)) + 3,
+      maxIterations: Math.ceil(Math.log(precision / nodes / 2) / Math.log(damping)) + 3,
     });
-    return cooccurrences.counts.map((_, node) => ranks[nodeKey(node)]);
+    const ranks: number[] = [];
+    let total = 0;
+    for (let node = 0; node < nodes; node++) {
+      ranks.push(byKey[nodeKey(sides[node] === 0 ? standIn : node)]);
+      total += ranks[node];
+    }
+    for (let node = 0; node < nodes; node++) ranks[node] /= total;
+    return ranks;
   } finally {
     nodesServed += nodes;
     if (nodesServed < NODES_PER_GRAPH) graph.clear();

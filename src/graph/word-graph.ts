@@ -23,9 +23,8 @@ export function emptyGraph<Node extends object>(): WordGraph<Node> {
   return new DirectedGraph({ allowSelfLoops: false });
 }
 
-/** Fills an empty graph with a node for each content word and an edge, with its `weight`, for each ordered pair. */
-export function fillGraph(graph: WordGraph, { counts, edges, weights }: Cooccurrences): void {
-  for (let node = 0; node < counts.length; node++) graph.addNode(nodeKey(node));
+/** Adds an edge, with its `weight`, for each ordered pair of words. Their nodes must be there. */
+export function addEdges(graph: WordGraph, { edges, weights }: Cooccurrences): void {
   for (let edge = 0; edge < edges.size; edge++) {
     graph.addDirectedEdgeWithKey(edgeKey(edge), nodeKey(edges.firsts[edge]), nodeKey(edges.seconds[edge]), {
       weight: weights[edge],

@@ -58,7 +58,7 @@ export class Spans {
         headFirst && gaps[first] === Gap.None && classes[first] === WordClass.Noun && isContent(classes[first - 1]);
       if (!isTail) this.countFrom(first, links, maxWords);
     }
-    this.findEligible(minWords, maxWords);
+    this.findEligible(minWords);
   }
 
   candidate(span: number): Candidate {
@@ -122,15 +122,16 @@ export class Spans {
     this.lastOccurrences[span] = occurrence;
   }
 
-  private findEligible(minWords: number, maxWords: number): void {
+  private findEligible(minWords: number): void {
     const { counts, lengths, linkKinds, firsts, trie } = this;
     const { words } = this.tokens;
-    const hasTerms = words.some((word) => word.size > 1);
     const isAllowed = (span: number): boolean => {
       if (counts[span] < (linkKinds[span] === Link.IfRepeated ? 2 : 1)) return false;
-      let size = lengths[span];
-      if (hasTerms) for (let token = 0; token < lengths[span]; token++) size += words[firsts[span] + token].size - 1;
-      return size >= minWords && (size <= maxWords || lengths[span] === 1);
+      if (lengths[span] >= minWords) return true;
+      // A term kept whole is one token of several words.
+      return (
+        words.slice(firsts[span], firsts[span] + lengths[span]).reduce((sum, word) => sum + word.size, 0) >= minWords
+      );
     };
     // A piece that only ever stands inside one repeated phrase is no idea of its own.
     const isSwallowed = integers(trie.size);

@@ -1,7 +1,7 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput } from "../analysis/types.js";
 import { Precision, type RankedWords, rankNodes } from "../graph/rank.js";
-import { emptyGraph, fillGraph, nodeKey, type WordGraph } from "../graph/word-graph.js";
+import { addEdges, emptyGraph, nodeKey, type WordGraph } from "../graph/word-graph.js";
 import { checkExtractOptions, type ExtractOptions } from "./options.js";
 import { rankTokens } from "./ranked-document.js";
 import { commonest } from "./results.js";
@@ -33,8 +33,8 @@ function describeNodes(words: RankedWords): RankedWord[] {
 /** The graph behind an `Analysis`. Node keys are opaque. */
 export function labelledGraph({ words }: { words: RankedWords }): RankedGraph {
   const graph = emptyGraph<RankedWord>();
-  fillGraph(graph, words);
-  for (const [node, word] of describeNodes(words).entries()) graph.replaceNodeAttributes(nodeKey(node), word);
+  for (const [node, word] of describeNodes(words).entries()) graph.addNode(nodeKey(node), word);
+  addEdges(graph, words);
   return graph;
 }
 

@@ -35,9 +35,13 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
   function read(word: string, casing: Casing): Reading {
     const known = functionWords.get(word);
     if (known) return known;
-    if (word[0] === "'" || word.endsWith("n't") || (word.length === 1 && casing === Casing.Lower)) return STOP;
-    const lastHyphen = word.lastIndexOf("-");
-    if (lastHyphen > 0) return readCompound(word.slice(lastHyphen + 1));
+    if (
+      word[0] === "'" ||
+      (word[word.length - 2] === "'" && word.endsWith("n't")) ||
+      (word.length === 1 && casing === Casing.Lower)
+    )
+      return STOP;
+    if (word.indexOf("-") > 0) return readCompound(word.slice(word.lastIndexOf("-") + 1));
     const reading = lexicon.read(word);
     if (reading.wordClass === WordClass.ProperNoun && casing === Casing.Lower) return NOUN;
     // Lower-case "march" and "august" are no months.
@@ -74,7 +78,8 @@ export function createEnglish({ useOf, rarityOf }: Usage): Language {
     const unaccented = /^[ -~]*$/.test(word) ? word : word.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/g, "");
     const singular = lexicon.singular(unaccented);
     // A plural hides whether its singular ends in -e (caches, batches) or -ie (pies, flies), so the lemma does too.
-    const hasOpenEnd = singular.length > 4 && singular.endsWith("e") && /(?:[osxzi]|[cs]h)e$/.test(singular);
+    const hasOpenEnd =
+      singular.length > 4 && singular[singular.length - 1] === "e" && /(?:[osxzi]|[cs]h)e$/.test(singular);
     const lemma = hasOpenEnd ? singular.slice(0, -1).replace(/i$/, "y") : singular;
     return { lemma, stem: stem(singular) || singular };
   }

@@ -30,7 +30,7 @@ export type Entry = (typeof Entry)[keyof typeof Entry];
 export interface LexiconTables {
   /** A packed table from words to entries. */
   words: string;
-  /** Entries for unknown words, by their ending. */
+  /** Entries for unknown words, by their ending, the longest first. */
   endings: [string, Entry][];
   /** The plurals that no rule turns into their singular. */
   irregularPlurals: [plural: string, singular: string][];

@@ -53,13 +53,19 @@ const GUESSES: Partial<Record<Entry, Reading>> = {
   [Entry.VerbIng]: { ...READINGS[Entry.VerbIng], verbOdds: -0.5 },
 };
 
-const LONGEST_ENDING = 7;
+const lastTwo = (word: string): number => (word.charCodeAt(word.length - 2) << 8) ^ word.charCodeAt(word.length - 1);
 
 /** Word classes and plurals, from the tables that the build derives from compromise. */
 export class Lexicon {
   private readonly words = new PackedTable(tables.words);
-  private readonly endings = new Map(tables.endings);
+  /** By their last two letters, the longest first. */
+  private readonly endings = new Map<number, [string, Entry][]>();
   private readonly singulars = new Map(tables.irregularPlurals);
+
+  constructor() {
+    for (const pair of tables.endings)
+      this.endings.set(lastTwo(pair[0]), [...(this.endings.get(lastTwo(pair[0])) ?? []), pair]);
+  }
 
   entry(word: string): Entry | 0 {
     return this.words.get(hashText(word)) as Entry | 0;
@@ -78,11 +84,8 @@ export class Lexicon {
   }
 
   private guess(word: string): Entry {
-    for (let length = Math.min(LONGEST_ENDING, word.length - 2); length >= 2; length--) {
-      const entry = this.endings.get(word.slice(-length));
-      if (entry !== undefined) return entry;
-    }
-    return Entry.Noun;
+    const endings = word.length > 3 ? this.endings.get(lastTwo(word)) : undefined;
+    return endings?.find(([ending]) => ending.length <= word.length - 2 && word.endsWith(ending))?.[1] ?? Entry.Noun;
   }
 
   /** The singular of a word that looks like a plural; else the word. */

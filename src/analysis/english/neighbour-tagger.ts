@@ -22,7 +22,8 @@ export function tagByNeighbours(
   onSighting?: (word: Word, before: Role, after: Role) => void,
 ): WordClass[] {
   const { words, gaps } = draft;
-  const classes = new Array<WordClass>(words.length).fill(WordClass.Stop);
+  // Any list of small integers will do to overwrite, and a copy is the fastest to make.
+  const classes = gaps.slice() as WordClass[];
   const doubtfulVerbs: number[] = [];
   let before: Role = Role.Boundary;
   for (let token = 0; token < words.length; token++) {
