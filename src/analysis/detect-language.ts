@@ -9,6 +9,9 @@ const WINDOW_LENGTH = 300;
 const ENGLISH_MARKER =
   / (?:[Tt]h(?:e|at|is|ese|ey|eir)|and|with|from|which|have|you|were|what|how|when|would|been|its|of a|is a|can be|such|using|based|between|into|than)(?= )/g;
 const CHARACTERS_PER_MARKER = 130;
+/** Frequent in English too, though each is also a word of some other language. */
+const ENGLISH_HINT = / (?:of|to|in|is|for|are|on|by|an|as|be|or|it|at|not|can|has|was)(?= )/g;
+const CHARACTERS_PER_HINT = 90;
 const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
 const NOT_RUSSIAN = /[іїєґўјљњћђџѓќѕәғқңөұүһҳӣӯ]|ъ(?![еёюя])/gi;
 const BULGARIAN_WORD = /\s(?:се|че|ще|са|това|като|който|която|може)\s/;
@@ -25,7 +28,7 @@ export function detectLanguage(text: string, title = ""): string {
   const sample = sampleOf(text);
   if (isPlainlyEnglish(sample)) return "en";
   const prose = `${title.slice(0, WINDOW_LENGTH)} ${sample}`
-    .replace(/\S{0,64}(?::\/\/|www\.|@)\S*/g, " ")
+    .replace(/(?<!\S)\S{0,64}(?::\/\/|www\.|@)\S*/g, " ")
     .normalize("NFKC");
   if (NOT_LATIN.test(prose)) {
     const count = (pattern: RegExp): number => prose.match(pattern)?.length ?? 0;
@@ -54,9 +57,17 @@ function sampleOf(text: string): string {
 }
 
 function isPlainlyEnglish(sample: string): boolean {
-  let missing = Math.max(2, sample.length / CHARACTERS_PER_MARKER);
-  ENGLISH_MARKER.lastIndex = 0;
-  while (missing > 0 && ENGLISH_MARKER.test(sample)) missing--;
+  if (hasEvery(CHARACTERS_PER_MARKER, ENGLISH_MARKER, sample)) return true;
+  return (
+    hasEvery(3 * CHARACTERS_PER_MARKER, ENGLISH_MARKER, sample) && hasEvery(CHARACTERS_PER_HINT, ENGLISH_HINT, sample)
+  );
+}
+
+/** Whether the pattern occurs once in so many characters, and at least twice. */
+function hasEvery(characters: number, pattern: RegExp, sample: string): boolean {
+  let missing = Math.max(2, sample.length / characters);
+  pattern.lastIndex = 0;
+  while (missing > 0 && pattern.test(sample)) missing--;
   return missing <= 0;
 }
 
@@ -89,7 +100,9 @@ function voteByWords(prose: string): string {
   );
   const { isStop, knows } = english();
   const known = words.map(knows);
-  if (!known.includes(false) && words.some((word) => word.length > 3)) return "en";
+  const knownShare = known.filter(Boolean).length / words.length;
+  const hasMarker = words.some((word) => /^(?:the|and|with|of|for|to)$/.test(word));
+  if (knownShare >= (hasMarker ? 0.8 : 1) && words.some((word) => word.length > 3)) return "en";
 
   languagesByWord ??= indexStopLists();
   const scores = new Map<string, number>();

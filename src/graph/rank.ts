@@ -16,7 +16,7 @@ export interface RankedWords extends Cooccurrences {
 const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 
 /** Iteration stops once all ranks together move by less than this. Scores change no further below `forScoring`. */
-export const Precision = { forScoring: 0.02, exact: 1e-8 } as const;
+export const Precision = { forScoring: 0.05, exact: 1e-8 } as const;
 
 /**
  * A new graph costs as much as ranking an abstract, so one serves several documents. It is not kept for good:

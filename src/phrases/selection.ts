@@ -1,6 +1,9 @@
 import type { Tokens } from "../analysis/types.js";
 import type { Candidate } from "./types.js";
 
+/** Bounds the work for a word that thousands of listed phrases share. */
+const MAX_HOLDERS = 500;
+
 /** Keeps the listed phrases distinct ideas: no variants of one phrase, and no fragment that never stands alone. */
 export class Selection {
   readonly chosen: Candidate[] = [];
@@ -18,7 +21,7 @@ export class Selection {
     for (let token = first; token < first + candidate.length; token++) {
       const { stem, lemmaId, parts } = words[token];
       stems += parts > 1 ? stem.replaceAll(" ", "") : stem;
-      for (const other of this.byLemma.get(lemmaId) ?? []) if (this.repeats(candidate, other)) return false;
+      if (this.byLemma.get(lemmaId)?.some((other) => this.repeats(candidate, other))) return false;
     }
     if (this.stems.has(stems)) return false;
     this.stems.add(stems);
@@ -33,9 +36,7 @@ export class Selection {
 
   private repeats(candidate: Candidate, better: Candidate): boolean {
     if (candidate.length < better.length && candidate.wholeCount === 0 && this.holds(better, candidate)) return true;
-    return alwaysOverlaps(candidate, better) && candidate.length <= better.length
-      ? true
-      : candidate.length > better.length && alwaysOverlaps(better, candidate);
+    return candidate.length <= better.length ? alwaysOverlaps(candidate, better) : alwaysOverlaps(better, candidate);
   }
 
   private holds(longer: Candidate, shorter: Candidate): boolean {
@@ -52,9 +53,6 @@ export class Selection {
     return false;
   }
 }
-
-/** Bounds the work for a word that thousands of listed phrases share. */
-const MAX_HOLDERS = 500;
 
 /** Whether every occurrence of `phrase` shares a token with an occurrence of `other`. */
 function alwaysOverlaps(phrase: Candidate, other: Candidate): boolean {
