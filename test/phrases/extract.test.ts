@@ -70,6 +70,17 @@ describe("results", () => {
     expect(extract(article)).toEqual(first);
   });
 
+  it("do not depend on the order in which the cache met the words", () => {
+    const text = "Support valves in winter. We like the supporting valves.";
+    const results = Array.from({ length: 70 }, (_, filler) => {
+      extract(" ".repeat(600_000));
+      const between = Array.from({ length: filler }, (_, at) => `q${at}`).join(" ");
+      extract(`support ${between} supporting`, { language: "en" });
+      return JSON.stringify(extract(text, { language: "en" }));
+    });
+    expect(new Set(results).size).toBe(1);
+  });
+
   it("are a prefix of a longer list", () => {
     const long = article + readFileSync("LICENSE", "utf8");
     const all = extract(long, { top: 1000 });

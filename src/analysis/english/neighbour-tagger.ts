@@ -1,4 +1,3 @@
-import { combineHashes } from "../packed-table.js";
 import { Casing, Gap, Inflection, isContent, Role, type Tokens, type Word, WordClass } from "../types.js";
 import { clauseOdds } from "./clause-odds.js";
 import { neighbourOdds } from "./neighbour-odds.js";
@@ -93,10 +92,11 @@ function oddsBetween({ words }: Sentence, token: number, before: Role, after: Ro
 function reviewDoubtfulVerbs({ words, gaps }: Sentence, classes: WordClass[], doubtfulVerbs: number[]): void {
   const opensPair = (token: number): boolean =>
     token + 1 < gaps.length && gaps[token + 1] === Gap.None && isContent(classes[token + 1]);
-  const pairAt = (token: number): number => combineHashes(words[token].hash, words[token + 1].hash);
+  const pairAt = (token: number): number => words[token].lemmaId * 2 ** 26 + words[token + 1].lemmaId;
   const doubted = doubtfulVerbs.filter(opensPair);
   if (doubted.length === 0) return;
   const isInPhrase = new Map(doubted.map((token) => [pairAt(token), false]));
+  // A sieve that spares most tokens the look-up.
   const doubtedWords = new Uint8Array(64);
   for (const token of doubted) doubtedWords[words[token].lemmaId & 63] = 1;
   for (let token = 0; token < words.length; token++) {
