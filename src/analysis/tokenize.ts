@@ -12,7 +12,7 @@ import { settleLineBreaks } from "./lines.js";
 import { Scanner } from "./scanner.js";
 import { applyTagger } from "./tagger-hook.js";
 import type { Draft, Stemmer, Tagger, TextInput, Tokens } from "./types.js";
-import { applyStopWords, scanAroundTerms, type UserWords } from "./user-words.js";
+import { type UserLexicon, type UserWords, userLexicon } from "./user-words.js";
 import { Vocabulary } from "./vocabulary.js";
 
 export interface TokenizeOptions extends UserWords {
@@ -98,14 +98,15 @@ export function analyseWith(
 ): Tokens {
   vocabulary.startDocument(title.length + text.length);
 
+  const own = userLexicon(vocabulary, options);
   const draft: Draft = { words: [], gaps: [], starts: [], ends: [] };
-  const titleIsBroken = scanField(title, draft, vocabulary, options);
+  const titleIsBroken = scanField(title, draft, vocabulary, own);
   const titleLength = draft.words.length;
-  const textIsBroken = scanField(text, draft, vocabulary, options);
+  const textIsBroken = scanField(text, draft, vocabulary, own);
   if (titleIsBroken || textIsBroken)
     mendBrokenWords(draft, (token) => (token < titleLength ? title : text), vocabulary);
   const isName = readCapitals(draft, vocabulary);
-  applyStopWords(draft.words, vocabulary, options);
+  own?.applyStopWords(draft.words);
 
   const { words, gaps, starts, ends } = draft;
   const classes = vocabulary.language.classify(draft, isName);
@@ -113,11 +114,12 @@ export function analyseWith(
 }
 
 /** Returns whether a word in it runs over a line end. */
-function scanField(text: string, draft: Draft, vocabulary: Vocabulary, options: UserWords): boolean {
+function scanField(text: string, draft: Draft, vocabulary: Vocabulary, own: UserLexicon | undefined): boolean {
   if (text === "") return false;
   const firstToken = draft.words.length;
   const scanner = new Scanner(text, vocabulary, draft);
-  scanAroundTerms(text, scanner, vocabulary, options);
+  if (own) own.scan(text, scanner);
+  else scanner.scan(0, text.length);
   settleLineBreaks(text, scanner.lineBreaks, draft, firstToken);
   return scanner.hasBrokenWords;
 }

@@ -1,5 +1,5 @@
-import { Kind, kindAt, startsWord } from "./characters.js";
 import type { Scanner } from "./scanner.js";
+import { TermFinder, type TermMatch } from "./term-finder.js";
 import { type Word, WordClass } from "./types.js";
 import type { Vocabulary } from "./vocabulary.js";
 import { normalize } from "./word.js";
@@ -18,80 +18,64 @@ export interface UserWords {
   synonyms?: Synonyms;
 }
 
-interface TermFinder {
-  pattern: RegExp;
-  mainSpellings: Map<string, string>;
-}
+/** The user's lists, prepared for one language. */
+export class UserLexicon {
+  private readonly finder = new TermFinder();
+  private readonly stoppedLemmas: Set<string>;
+  private readonly kept: Set<string>;
 
-const foldTerm = (term: string): string =>
-  term
-    .trim()
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .replace(/(?<=\w)-(?=\w)|\s+/g, " ");
-let latest: { key: string; finder: TermFinder } | undefined;
-
-function termFinder({ terms = [], synonyms = {}, stopWords = [] }: UserWords): TermFinder {
-  const stopPhrases = stopWords.filter((word) => /\S\s+\S/.test(word));
-  const key = JSON.stringify([terms, synonyms, stopPhrases]);
-  if (latest?.key === key) return latest.finder;
-  const mainSpellings = new Map([...terms, ...stopPhrases].map((term) => [foldTerm(term), term]));
-  for (const [name, value] of Object.entries(synonyms)) {
-    const main = typeof value === "string" ? value : name;
-    for (const variant of [name, value].flat()) mainSpellings.set(foldTerm(variant), main);
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    { terms = [], synonyms = {}, stopWords = [], keepWords = [] }: UserWords,
+  ) {
+    for (const term of [...terms, ...stopWords.filter((word) => /\S\s+\S/.test(word))])
+      this.finder.add(term, term.trim());
+    for (const [name, value] of Object.entries(synonyms)) {
+      for (const variant of [name, value].flat())
+        this.finder.add(variant, (typeof value === "string" ? value : name).trim());
+    }
+    this.stoppedLemmas = new Set(stopWords.map((word) => vocabulary.override(word.trim(), true).lemma));
+    this.kept = new Set(keepWords.map((word) => normalize(word.trim(), vocabulary.language)));
   }
-  mainSpellings.delete("");
-  const alternatives = [...mainSpellings.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((term) =>
-      term
-        .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
-        .replaceAll("'", "['’]")
-        .replaceAll(" ", "(?:-|[^\\S\\n]{0,8}\\n?[^\\S\\n]{0,16}(?<=\\s))"),
-    );
-  // An empty class matches nothing, where an empty list of alternatives would match everywhere.
-  const pattern = new RegExp(`(${alternatives.join("|") || "[]"})(?:(?<=\\w{3})e?s)?(?<=\\W|\\w(?![\\w+#]))`, "gi");
-  latest = { key, finder: { pattern, mainSpellings } };
-  return latest.finder;
-}
 
-/** Scans a text so that each of the user's terms and synonyms is one token. */
-export function scanAroundTerms(text: string, scanner: Scanner, vocabulary: Vocabulary, options: UserWords): void {
-  let scanned = 0;
-  if (options.terms || options.synonyms || options.stopWords) {
-    const { pattern, mainSpellings } = termFinder(options);
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const end = match.index + match[0].length;
-      const main = mainSpellings.get(foldTerm(match[1]));
-      // A short acronym must keep its capitals, or the term "IT" would take every "it".
-      const isStopWord =
-        !/[A-Z]{2}/.test(match[1]) && vocabulary.language.isStop(match[0].toLowerCase()) && match[1] !== main;
-      if (isStopWord || isInsideWord(text, match.index) || isInsideWord(text, end)) {
-        pattern.lastIndex = match.index + 1;
-        continue;
-      }
-      scanner.scan(scanned, match.index);
-      scanner.push(vocabulary.override(match[0], false, main), match.index, end);
+  /** Scans a text so that each term and synonym is one token. */
+  scan(text: string, scanner: Scanner): void {
+    // An acronym must keep its capitals, or the term "IT" would take every "it".
+    const isTerm = ({ start, end, main }: TermMatch): boolean => {
+      const found = text.slice(start, end);
+      return found === main || /[A-Z]{2}/.test(found) || !this.vocabulary.language.isStop(found.toLowerCase());
+    };
+    let scanned = 0;
+    for (const { start, end, main } of this.finder.matches(text, isTerm)) {
+      scanner.scan(scanned, start);
+      scanner.push(this.vocabulary.override(text.slice(start, end), false, main), start, end);
       scanned = end;
     }
+    scanner.scan(scanned, text.length);
   }
-  scanner.scan(scanned, text.length);
+
+  /** Applies `stopWords` and `keepWords`. An added stop word covers its case and number variants. */
+  applyStopWords(words: Word[]): void {
+    words.forEach(({ wordClass, normal, lemma, text }, token) => {
+      if (wordClass >= WordClass.Adverb && this.kept.has(normal)) words[token] = this.vocabulary.override(text, false);
+      else if (wordClass !== WordClass.Stop && this.stoppedLemmas.has(lemma))
+        words[token] = this.vocabulary.override(text, true);
+    });
+  }
 }
 
-function isInsideWord(text: string, at: number): boolean {
-  return startsWord(kindAt(text, at - 1)) && kindAt(text, at) <= Kind.Mark;
-}
+const prepared = new WeakMap<Vocabulary, { lists: readonly string[][]; lexicon: UserLexicon }>();
 
-/** Applies `stopWords` and `keepWords`. An added stop word covers its case and number variants. */
-export function applyStopWords(words: Word[], vocabulary: Vocabulary, { stopWords, keepWords }: UserWords): void {
-  if (!stopWords && !keepWords) return;
-  const stopped = new Set(stopWords?.map((word) => vocabulary.override(word.trim(), true).lemma));
-  const kept = new Set(keepWords?.map((word) => normalize(word.trim(), vocabulary.language)));
-  words.forEach((word, token) => {
-    if (word.wordClass >= WordClass.Adverb && kept.has(word.normal))
-      words[token] = vocabulary.override(word.text, false);
-    else if (word.wordClass !== WordClass.Stop && stopped.has(word.lemma))
-      words[token] = vocabulary.override(word.text, true);
-  });
+/** Reuses the last call's work while the lists have the same contents. */
+export function userLexicon(vocabulary: Vocabulary, options: UserWords): UserLexicon | undefined {
+  const { terms = [], synonyms, stopWords = [], keepWords = [] } = options;
+  if (!synonyms && terms.length + stopWords.length + keepWords.length === 0) return undefined;
+  const lists = [terms, stopWords, keepWords, [JSON.stringify(synonyms ?? {})]];
+  const last = prepared.get(vocabulary);
+  const isSame = (list: readonly string[], at: number): boolean =>
+    list.length === last?.lists[at].length && list.every((item, index) => item === last.lists[at][index]);
+  if (last && lists.every(isSame)) return last.lexicon;
+  const lexicon = new UserLexicon(vocabulary, options);
+  prepared.set(vocabulary, { lists: lists.map((list) => [...list]), lexicon });
+  return lexicon;
 }

@@ -22,7 +22,7 @@ export const Precision = { forScoring: 0.05, exact: 1e-8 } as const;
  * A new graph costs as much as ranking an abstract, so one serves several documents. It is not kept for good:
  * V8 links a cleared Map to its successor, and an old graph would hold each document's nodes past a collection.
  */
-const NODES_PER_GRAPH = 2000;
+const NODES_PER_GRAPH = 1000;
 let graph = emptyGraph();
 let nodesServed = 0;
 
@@ -65,7 +65,8 @@ export function rankNodes(cooccurrences: Cooccurrences, damping: number, precisi
     return ranks;
   } finally {
     nodesServed += nodes;
-    if (nodesServed < NODES_PER_GRAPH) graph.clear();
-    else [graph, nodesServed] = [emptyGraph(), 0];
+    // Even a discarded graph lives until the next full collection, and must not take its nodes along.
+    graph.clear();
+    if (nodesServed >= NODES_PER_GRAPH) [graph, nodesServed] = [emptyGraph(), 0];
   }
 }

@@ -1,4 +1,5 @@
 import type { TextInput } from "../analysis/types.js";
+import { type Choice, DocumentAnalysis } from "./analysis.js";
 import { LearnedScorer } from "./learned/learned-scorer.js";
 import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "./options.js";
 import { PagerankScorer } from "./pagerank-scorer.js";
@@ -8,7 +9,7 @@ import { type Scorer, type Steer, steering } from "./scorer.js";
 import { Selection } from "./selection.js";
 import { bestOf, tiersOf } from "./shortlist.js";
 import { steersFor } from "./steering.js";
-import type { Analysis, Candidate, Explanation, Keyphrase } from "./types.js";
+import type { Analysis, Explanation, Keyphrase } from "./types.js";
 
 /** A text this short may run out of good phrases; a longer one fills the list. */
 const SHORT_TEXT_TOKENS = 250;
@@ -23,26 +24,10 @@ export function extract(input: TextInput, options: ExtractOptions = {}): Keyphra
 export function analyze(input: TextInput, options: ExtractOptions = {}): Analysis {
   checkExtractOptions(options);
   const document = rankDocument(input, options);
-  const { words, spans } = document;
-  const { chosen, keyphrases } = choosePhrases(document, options);
-  let candidates: Candidate[] | undefined;
-  return {
-    language: words.tokens.language,
-    tokens: words.tokens,
-    words,
-    chosen,
-    keyphrases,
-    get candidates() {
-      candidates ??= spans.eligible.map((span) => spans.candidate(span));
-      return candidates;
-    },
-  };
+  return new DocumentAnalysis(document, choosePhrases(document, options));
 }
 
-export function choosePhrases(
-  document: RankedDocument,
-  options: ExtractOptions,
-): Pick<Analysis, "chosen" | "keyphrases"> {
+export function choosePhrases(document: RankedDocument, options: ExtractOptions): Choice {
   const { top = DEFAULTS.top } = options;
   const { spans, words } = document;
   const scorer: Scorer =

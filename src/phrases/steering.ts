@@ -6,8 +6,8 @@ import type { RankedDocument } from "./ranked-document.js";
 import type { Steer } from "./scorer.js";
 import type { CollectionStatistics } from "./types.js";
 
-const HOLDS_FOCUS = 4;
-const NEAR_FOCUS = 3;
+const HOLDS_FOCUS = 1.5;
+const NEAR_FOCUS = 2.5;
 
 export function steersFor(document: RankedDocument, options: ExtractOptions): Steer[] {
   const habits = languageHabits(document);

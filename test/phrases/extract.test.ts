@@ -112,6 +112,28 @@ describe("options", () => {
     expect(phrasesOf(text).join()).not.toMatch(/other/i);
   });
 
+  it("take a long list of terms, see a change to it, and find none across a blank line or inside a word", () => {
+    const terms = [...Array.from({ length: 30_000 }, (_, at) => `term of ${at}`), "pay as you go"];
+    const text = "Pay-as-you-go is simple. Repay as you go. We pay as\n\nyou go. They like pay as you go.";
+    expect(extract(text, { terms })[0]).toMatchObject({ phrase: "pay as you go", count: 2 });
+    terms.pop();
+    expect(phrasesOf(text, { terms })).not.toContain("pay as you go");
+  });
+
+  it("keep offsets sound around any term", () => {
+    fc.assert(
+      fc.property(anyText, fc.nat(80), fc.nat(12), (text, from, length) => {
+        const { starts, ends } = tokenize(text, {
+          terms: [text.slice(from, from + length)],
+          stopWords: [text.slice(0, length)],
+        });
+        const offsets = starts.flatMap((start, token) => [start, ends[token]]);
+        expect([...offsets, text.length]).toEqual([...offsets, text.length].sort((a, b) => a - b));
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
   it("keep terms whole", () => {
     const text =
       "We study Learning to Rank with C-- today. Learning to\nrank is hard, and C-- is rare. A ranker helps.";
