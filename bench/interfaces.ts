@@ -84,7 +84,7 @@ function inputsOf(size: number) {
       labels.map(({ phrase, good }) => ({ phrase, label: good })),
     ),
     ratingFile: jsonLines("ratings.json", [
-      { format: "phraserank-ratings", version: 1, rater: "A", saved: new Date(0), ratings },
+      { format: "phraserank-ratings", version: 1, rater: "A", saved: new Date(), ratings },
     ]),
   };
 }

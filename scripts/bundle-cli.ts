@@ -1,12 +1,15 @@
 // Replaces the compiled dist/cli/main.js by a bundle. Node spends most of a short run finding and opening modules,
 // over a hundred of them. The library in dist/ stays as compiled, and worker threads load that.
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 
 const FOLDER = "dist/cli";
 /** What every extraction loads. The other packages load on demand, from node_modules. */
 const BUNDLED_PACKAGES = /^(graphology(-metrics|-indices|-utils)?|porter2|@exodus\/bytes|yargs-parser)(\/|$)/;
+
+const TABLES = /generated[\\/](lexicon|scorer|stop-lists|words)\.js$/;
 
 const fromFolder = (path: string): string => `./${relative(FOLDER, path).replaceAll(sep, "/")}`;
 
@@ -16,11 +19,13 @@ const plugin: Plugin = {
     bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) =>
       BUNDLED_PACKAGES.test(path) || !importer.startsWith(resolve("dist")) ? undefined : { path, external: true },
     );
-    // The tables are large and hold no state, so the library's copy serves.
-    bundler.onResolve({ filter: /\/generated\// }, ({ path, resolveDir }) => ({
-      path: fromFolder(join(resolveDir, path)),
-      external: true,
-    }));
+    // Node parses the word tables several times faster as JSON than as modules.
+    bundler.onLoad({ filter: TABLES }, async ({ path }) => {
+      const name = `${basename(path, ".js")}.json`;
+      writeFileSync(join(FOLDER, name), JSON.stringify((await import(pathToFileURL(path).href)).default));
+      const read = `readFileSync(new URL("./${name}", import.meta.url), "utf8")`;
+      return { contents: `import { readFileSync } from "node:fs"; export default JSON.parse(${read});` };
+    });
     // A module's own address leads to files beside it, and tells a worker what to load.
     bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
       if (!path.startsWith(resolve("dist"))) return undefined;
@@ -41,6 +46,7 @@ const { metafile } = await build({
   platform: "node",
   target: "node20.19",
   minifyWhitespace: true,
+  minifySyntax: true,
   metafile: true,
   plugins: [plugin],
 });

@@ -86,7 +86,7 @@ export const PROFILES: Record<string, Profile> = {
   sv: { letters: "åäöé" },
   tr: {
     letters: "çğıöşüâî",
-    lowerCase: (text) => text.toLocaleLowerCase("tr"),
+    lowerCase: (text) => text.replaceAll("I", "ı").replaceAll("İ", "i").toLowerCase(),
     verb: /(?:[ıiuü]yor(?:lar|uz|um|du)?|m[ae]kt[ae]d[ıi]r|m[ıiuü]şt[ıiuü]r|[ae]c[ae]k(?:t[ıi]r)?(?<!ecek)|..[ae]bilir|...[ae]r[ae]k|..[lnr]d[ıiuü])$/,
   },
   zh: {},
