@@ -89,7 +89,7 @@ export function repeatedFlag(describe: string, name?: string): Flag<string[] | u
 }
 
 /** Values separated by commas; may also be repeated. */
-export function listFlag(describe: string): Flag<string[] | undefined> {
+function listFlag(describe: string): Flag<string[] | undefined> {
   return { describe, parse: (texts) => (texts.length === 0 ? undefined : splitAtCommas(texts)) };
 }
 

@@ -5,7 +5,7 @@ import { type OpenIndex, openIndex } from "./open-index.js";
 import type { ClosestQuery, DocumentId, Hit, Store } from "./store.js";
 import type { TextTerms } from "./text-terms.js";
 
-export const SEARCH_MODES = ["blend", "bm25", "lsa", "vectors"] as const;
+const SEARCH_MODES = ["blend", "bm25", "lsa", "vectors"] as const;
 export type SearchMode = (typeof SEARCH_MODES)[number];
 
 export interface RankingOptions {

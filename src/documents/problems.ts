@@ -20,7 +20,7 @@ const CAUSES = new Map([
   ["Z_DATA_ERROR", "the compressed data is damaged"],
 ]);
 
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return CAUSES.get((error as NodeJS.ErrnoException).code ?? "") ?? error.message.replace(/\s+/g, " ").trim();
 }

@@ -1,4 +1,5 @@
-import { FEATURES, type FeatureName, FeatureReader } from "../phrases/learned/features.js";
+import { FEATURES, type FeatureName } from "../phrases/learned/feature-names.js";
+import { FeatureReader } from "../phrases/learned/features.js";
 import type { Memory } from "../phrases/learned/memory.js";
 import { steering } from "../phrases/scorer.js";
 import { steersFor } from "../phrases/steering.js";

@@ -5,7 +5,7 @@ import { analyseWith } from "../analysis/tokenize.js";
 import { Vocabulary } from "../analysis/vocabulary.js";
 import type { GoldDocument } from "../evaluation/compare.js";
 import type { GoldSet } from "../evaluation/gold.js";
-import { FEATURES, type FeatureName, NEUTRAL_FEATURES } from "../phrases/learned/features.js";
+import { FEATURES, type FeatureName, NEUTRAL_FEATURES } from "../phrases/learned/feature-names.js";
 import { Memory } from "../phrases/learned/memory.js";
 import { MODEL_FORMAT, MODEL_VERSION, type Model, type Network } from "../phrases/learned/model.js";
 import type { ExtractOptions } from "../phrases/options.js";

@@ -3,10 +3,8 @@ import { wholeNumber } from "../../rules.js";
 import { defineCommand } from "../command.js";
 import { numberFlag } from "../flags.js";
 import { note, reportProblem } from "../messages.js";
-import type { Layout } from "../output/layout.js";
+import { type Layout, percent } from "../output/layout.js";
 import { formatOf, outputFlags } from "../shared-flags.js";
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 const TABLE: Layout<RatingsSummary> = {
   list: { field: "steps", columns: ["rating", "step", "count", "share"] },

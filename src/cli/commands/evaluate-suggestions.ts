@@ -34,6 +34,5 @@ export const evaluateSuggestionsCommand = defineCommand({
 });
 
 function forPeople(scores: SuggestionScores): object {
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return { ...scores, precision: percent(scores.precision), recall: percent(scores.recall), f1: percent(scores.f1) };
 }

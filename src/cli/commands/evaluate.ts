@@ -6,7 +6,7 @@ import { extractionOptions } from "../extraction-options.js";
 import { fileFlag, grouped, numberFlag, numbersFlag, switchFlag } from "../flags.js";
 import { readOptions } from "../inputs.js";
 import { note, reportProblem } from "../messages.js";
-import type { Layout } from "../output/layout.js";
+import { type Layout, percent } from "../output/layout.js";
 import { writeRecords } from "../output/write.js";
 import { withProgress } from "../progress.js";
 import { extractionFlags, formatOf, goldFlags, outputFlags, workerFlags } from "../shared-flags.js";
@@ -99,11 +99,10 @@ function scoreColumns(hasIntervals: boolean): string[] {
 }
 
 function asPercentages(row: SetScores): object {
-  const percent = (share: number): string => (100 * share).toFixed(2);
   const cells = MEASURES.map((name) => {
     const [low, high] = [row[`${name}Low`], row[`${name}High`]];
-    const interval = low === undefined || high === undefined ? "" : ` (${percent(low)}-${percent(high)})`;
-    return [name, `${percent(row[name])}%${interval}`];
+    const interval = low === undefined || high === undefined ? "" : ` (${percent(low, 2)} to ${percent(high, 2)})`;
+    return [name, `${percent(row[name], 2)}${interval}`];
   });
   return { dataset: row.dataset, documents: row.documents, k: row.k, ...Object.fromEntries(cells) };
 }

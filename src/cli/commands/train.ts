@@ -4,6 +4,7 @@ import { defineCommand } from "../command.js";
 import { extractionOptions } from "../extraction-options.js";
 import { numberFlag, required, textFlag } from "../flags.js";
 import { readOptions } from "../inputs.js";
+import { percent } from "../output/layout.js";
 import { writeRecords, writeText } from "../output/write.js";
 import { extractionFlags, goldFlags, outputFlags } from "../shared-flags.js";
 
@@ -37,12 +38,11 @@ export const trainCommand = defineCommand({
     }
     const { model, ...figures } = trainScorer(sets.flat(), { ...options, top, seed });
     await writeText(`${JSON.stringify(model)}\n`, out);
-    const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
     const forPeople = ({ documents, heldOut, k, before, after }: typeof figures): object => ({
       documents,
       "held out": heldOut,
-      [`F1@${k} before`]: percent(before),
-      [`F1@${k} after`]: percent(after),
+      [`F1@${k} before`]: percent(before, 2),
+      [`F1@${k} after`]: percent(after, 2),
     });
     await writeRecords(
       [figures],

@@ -31,3 +31,8 @@ export function cellText(value: unknown): string {
   if (Array.isArray(value)) return value.map(cellText).join("; ");
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
+
+/** A fraction of 1, for people. */
+export function percent(share: number, digits = 1): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}

@@ -4,97 +4,6 @@ import { type RankedDocument, relativeRank } from "../ranked-document.js";
 import { logCount } from "../scorer.js";
 import { familiarityOf, liftOf, type Memory, phraseHash, Slot } from "./memory.js";
 
-/** In the order in which `FeatureReader` writes them. Stored models refer to these names. */
-export const FEATURES = [
-  "rank sum",
-  "least rank",
-  "greatest rank",
-  "last word's rank",
-  "count of the rarest word",
-  "count of the commonest word",
-  "mean rarity",
-  "least rarity",
-  "greatest rarity",
-  "last word's rarity",
-  "shortest word",
-  "longest word",
-  "common words",
-  "verb-like words",
-  "mean word lift",
-  "least word lift",
-  "first word lift",
-  "last word lift",
-  "phrase lift",
-  "phrase familiarity",
-  "words in the opening line",
-  "document length",
-  "one word",
-  "three words",
-  "words past three",
-  "hyphens",
-  "loose link",
-  "starts with an adjective",
-  "starts with a participle",
-  "ends in a gerund",
-  "acronym",
-  "count",
-  "repeated",
-  "count as a whole phrase",
-  "never whole",
-  "first position",
-  "first position's share",
-  "spread",
-  "in the opening line",
-  "count in the opening",
-  "names",
-  "plurals",
-  "after a content word",
-  "after an article",
-  "after a preposition",
-  "after punctuation",
-  "after and",
-  "before a content word",
-  "before of",
-  "before punctuation",
-  "before a verb",
-  "defines an acronym",
-] as const;
-export type FeatureName = (typeof FEATURES)[number];
-
-/** The features that mean the same in a language with no lexicon, whichever side its head words stand on. */
-export const NEUTRAL_FEATURES: FeatureName[] = [
-  "rank sum",
-  "least rank",
-  "greatest rank",
-  "count of the rarest word",
-  "count of the commonest word",
-  "shortest word",
-  "longest word",
-  "common words",
-  "phrase lift",
-  "phrase familiarity",
-  "document length",
-  "one word",
-  "three words",
-  "words past three",
-  "hyphens",
-  "loose link",
-  "acronym",
-  "count",
-  "repeated",
-  "count as a whole phrase",
-  "never whole",
-  "first position",
-  "first position's share",
-  "spread",
-  "in the opening line",
-  "words in the opening line",
-  "count in the opening",
-  "names",
-  "before punctuation",
-  "defines an acronym",
-];
-
 /** About a title and an abstract, in tokens. */
 const OPENING = 200;
 const LONGEST_OPENING_LINE = 30;
@@ -123,7 +32,7 @@ export class FeatureReader {
     this.letterWeight = language === "zh" || language === "ja" ? 3 : 1;
   }
 
-  /** Fills `values` with the span's features. */
+  /** Fills `values` with the span's features, in the order of `FEATURES`. */
   read(span: number): void {
     const first = this.document.spans.firsts[span];
     const length = this.document.spans.lengths[span];

@@ -1,7 +1,8 @@
 import shipped from "../../generated/scorer.js";
 import type { RankedDocument } from "../ranked-document.js";
 import type { Scorer } from "../scorer.js";
-import { FEATURES, FeatureReader } from "./features.js";
+import { FEATURES } from "./feature-names.js";
+import { FeatureReader } from "./features.js";
 import { Memory } from "./memory.js";
 import type { Model } from "./model.js";
 import { CompiledNetwork } from "./network.js";

@@ -1,6 +1,6 @@
 import { PackedTable } from "../../analysis/packed-table.js";
 import { OptionError } from "../../errors.js";
-import { FEATURES, type FeatureName } from "./features.js";
+import { FEATURES, type FeatureName } from "./feature-names.js";
 
 export const MODEL_FORMAT = "phraserank-scorer";
 export const MODEL_VERSION = 1;

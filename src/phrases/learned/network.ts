@@ -1,4 +1,4 @@
-import { FEATURES } from "./features.js";
+import { FEATURES } from "./feature-names.js";
 import type { Network } from "./model.js";
 
 /** Units summed in one sweep over the features, so that their sums stay in registers. */

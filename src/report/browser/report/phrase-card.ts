@@ -6,7 +6,7 @@ import type { Choice } from "./choice.js";
 
 const STRIP_STEPS = 150;
 
-export function occurrenceCount({ inTitle, inText }: ShownPhrase): number {
+function occurrenceCount({ inTitle, inText }: ShownPhrase): number {
   return inTitle.length + inText.length;
 }
 

@@ -1,0 +1,63 @@
+/**
+ * The features, in the order in which `FeatureReader` writes them. Stored models refer to these names. `any` marks those
+ * that mean the same in a language with no lexicon, whichever side its head words stand on.
+ */
+const LANGUAGES_OF = {
+  "rank sum": "any",
+  "least rank": "any",
+  "greatest rank": "any",
+  "last word's rank": "English",
+  "count of the rarest word": "any",
+  "count of the commonest word": "any",
+  "mean rarity": "English",
+  "least rarity": "English",
+  "greatest rarity": "English",
+  "last word's rarity": "English",
+  "shortest word": "any",
+  "longest word": "any",
+  "common words": "any",
+  "verb-like words": "English",
+  "mean word lift": "English",
+  "least word lift": "English",
+  "first word lift": "English",
+  "last word lift": "English",
+  "phrase lift": "any",
+  "phrase familiarity": "any",
+  "words in the opening line": "any",
+  "document length": "any",
+  "one word": "any",
+  "three words": "any",
+  "words past three": "any",
+  hyphens: "any",
+  "loose link": "any",
+  "starts with an adjective": "English",
+  "starts with a participle": "English",
+  "ends in a gerund": "English",
+  acronym: "any",
+  count: "any",
+  repeated: "any",
+  "count as a whole phrase": "any",
+  "never whole": "any",
+  "first position": "any",
+  "first position's share": "any",
+  spread: "any",
+  "in the opening line": "any",
+  "count in the opening": "any",
+  names: "any",
+  plurals: "English",
+  "after a content word": "English",
+  "after an article": "English",
+  "after a preposition": "English",
+  "after punctuation": "English",
+  "after and": "English",
+  "before a content word": "English",
+  "before of": "English",
+  "before punctuation": "any",
+  "before a verb": "English",
+  "defines an acronym": "any",
+} as const;
+
+export type FeatureName = keyof typeof LANGUAGES_OF;
+
+export const FEATURES = Object.keys(LANGUAGES_OF) as readonly FeatureName[];
+export const NEUTRAL_FEATURES: FeatureName[] = FEATURES.filter((name) => LANGUAGES_OF[name] === "any");
