@@ -1,6 +1,7 @@
 import type { SuggestionScores } from "../../collection/evaluate-suggestions.js";
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, numbersFlag, required, textFlag } from "../flags.js";
+import { percent } from "../output/layout.js";
 import { outputFlags } from "../shared-flags.js";
 
 export const evaluateSuggestionsCommand = defineCommand({
