@@ -63,7 +63,10 @@ function continuation(text: string, start: number, end: number, language: Langua
       joins = isAcronymPair(text, start, end);
       break;
     case ".":
-      joins = (before === Kind.Digit && after === Kind.Digit) || matchEnd(EXTENSION, text, end + 1) > 0;
+      // A lone capital before digits names a standard: H.264, X.509.
+      joins =
+        (after === Kind.Digit && (before === Kind.Digit || (before === Kind.Upper && end - start === 1))) ||
+        matchEnd(EXTENSION, text, end + 1) > 0;
       break;
     case ",":
     case ":":

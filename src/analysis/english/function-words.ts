@@ -55,7 +55,7 @@ export const FUNCTION_WORDS: [Role, string][] = [
     else elsewhere somewhere anywhere everywhere nowhere away ago etc e.g. i.e. e.g i.e eg ie et al cf viz a.m. p.m. latter former ones lot lots
     said says say able unable cuz coz cos bc bcz tho altho ok okay yes yeah yep yup nope nah oh ah aw um uh hmm wow oops hi hii hello hey heya hiya
     howdy dear bye goodbye thanks thank thx thanx thnx tnx ty tysm cheers regards sincerely greetings sorry lol lmao rofl omg haha hahaha btw fyi
-    imo imho idk tbh asap afaik np brb nvm wtf smh guys`,
+    imo imho idk tbh asap afaik np brb nvm wtf smh guys ppl gr8 tmrw tmr pleaseee plss pliz thankyou thanku gimme yall didja nvr bcoz becuz b4`,
   ],
 ];
 
