@@ -81,6 +81,12 @@ describe("results", () => {
     expect(new Set(results).size).toBe(1);
   });
 
+  it("are the same for composed and decomposed accents", () => {
+    const text = "The café serves crème brûlée. A naïve guest ordered pâté at the café.";
+    const scored = (form) => extract(text.normalize(form)).map(({ phrase, score }) => [phrase.normalize(), score]);
+    expect(scored("NFD")).toEqual(scored("NFC"));
+  });
+
   it("are a prefix of a longer list", () => {
     const long = article + readFileSync("LICENSE", "utf8");
     const all = extract(long, { top: 1000 });

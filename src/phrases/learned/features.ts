@@ -67,7 +67,7 @@ export class FeatureReader {
       const word = words[token];
       const rank = relativeRank(ranked, token);
       const lift = liftOf(memory.recall(Slot.Anywhere, word.hash));
-      const letters = word.text.length * this.letterWeight;
+      const letters = word.normal.length * this.letterWeight;
       contentWords++;
       if (node < this.openingLineNodes) inLine++;
       rankSum += rank;
