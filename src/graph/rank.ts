@@ -5,9 +5,12 @@ import { useHashAdjacency } from "./hash-adjacency.js";
 import { integers } from "./integers.js";
 import { addEdges, emptyGraph, nodeKey } from "./word-graph.js";
 
-export interface RankedWords extends Cooccurrences {
+export interface CountedWords extends Cooccurrences {
   tokens: Tokens;
   damping: number;
+}
+
+export interface RankedWords extends CountedWords {
   /** Each node's PageRank. They sum to 1. */
   ranks: number[];
 }
@@ -15,7 +18,7 @@ export interface RankedWords extends Cooccurrences {
 // The module's types declare a default export that Node does not deliver.
 const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 
-/** Iteration stops once all ranks together move by less than this. Scores change no further below `forScoring`. */
+/** Iteration stops once all ranks together move by less than this. The scorer is trained on the rough ranks. */
 export const Precision = { forScoring: 0.05, exact: 1e-8 } as const;
 
 /**

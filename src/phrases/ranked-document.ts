@@ -1,7 +1,7 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput, Tokens } from "../analysis/types.js";
 import { countCooccurrences } from "../graph/cooccurrences.js";
-import { Precision, type RankedWords, rankNodes } from "../graph/rank.js";
+import { type CountedWords, Precision, type RankedWords, rankNodes } from "../graph/rank.js";
 import { Spans } from "./candidates.js";
 import { DEFAULTS, type ExtractOptions } from "./options.js";
 
@@ -11,14 +11,26 @@ export interface RankedDocument {
   spans: Spans;
 }
 
-export function rankTokens(
+export function countWords(
   tokens: Tokens,
   { window = DEFAULTS.window, damping = DEFAULTS.damping }: ExtractOptions,
-): RankedWords {
-  const cooccurrences = countCooccurrences(tokens, window);
-  const { nodeOfToken, counts, edges, weights } = cooccurrences;
-  const ranks = rankNodes(cooccurrences, damping, Precision.forScoring);
-  return { tokens, nodeOfToken, counts, edges, weights, damping, ranks };
+): CountedWords {
+  const { nodeOfToken, counts, edges, weights } = countCooccurrences(tokens, window);
+  return { tokens, nodeOfToken, counts, edges, weights, damping };
+}
+
+function rankTokens(tokens: Tokens, options: ExtractOptions): RankedWords {
+  const counted = countWords(tokens, options);
+  const { nodeOfToken, counts, edges, weights, damping } = counted;
+  return {
+    tokens,
+    nodeOfToken,
+    counts,
+    edges,
+    weights,
+    damping,
+    ranks: rankNodes(counted, damping, Precision.forScoring),
+  };
 }
 
 export function mergePhrases(tokens: Tokens, options: ExtractOptions): RankedDocument {

@@ -1,9 +1,9 @@
 import { runAnalysis } from "../analysis/tokenize.js";
 import type { TextInput } from "../analysis/types.js";
-import { Precision, type RankedWords, rankNodes } from "../graph/rank.js";
+import { type CountedWords, Precision, rankNodes } from "../graph/rank.js";
 import { addEdges, emptyGraph, nodeKey, type WordGraph } from "../graph/word-graph.js";
 import { checkExtractOptions, type ExtractOptions } from "./options.js";
-import { rankTokens } from "./ranked-document.js";
+import { countWords } from "./ranked-document.js";
 import { commonest } from "./results.js";
 
 export interface RankedWord {
@@ -17,7 +17,7 @@ export interface RankedWord {
 
 export type RankedGraph = WordGraph<RankedWord>;
 
-function describeNodes(words: RankedWords): RankedWord[] {
+function describeNodes(words: CountedWords): RankedWord[] {
   const { tokens, nodeOfToken } = words;
   const ranks = rankNodes(words, words.damping, Precision.exact);
   const occurrences = ranks.map((): number[] => []);
@@ -31,24 +31,24 @@ function describeNodes(words: RankedWords): RankedWord[] {
 }
 
 /** The graph behind an `Analysis`. Node keys are opaque. */
-export function labelledGraph({ words }: { words: RankedWords }): RankedGraph {
+export function labelledGraph({ words }: { words: CountedWords }): RankedGraph {
   const graph = emptyGraph<RankedWord>();
   for (const [node, word] of describeNodes(words).entries()) graph.addNode(nodeKey(node), word);
   addEdges(graph, words);
   return graph;
 }
 
-function rankInput(input: TextInput, options: ExtractOptions): RankedWords {
+function countInput(input: TextInput, options: ExtractOptions): CountedWords {
   checkExtractOptions(options);
-  return rankTokens(runAnalysis(input, options), options);
+  return countWords(runAnalysis(input, options), options);
 }
 
 /** A document's co-occurrence graph, with each word's PageRank. */
 export function rankedGraph(input: TextInput, options: ExtractOptions = {}): RankedGraph {
-  return labelledGraph({ words: rankInput(input, options) });
+  return labelledGraph({ words: countInput(input, options) });
 }
 
 /** A document's content words, the highest PageRank first. */
 export function rankWords(input: TextInput, options: ExtractOptions = {}): RankedWord[] {
-  return describeNodes(rankInput(input, options)).sort((a, b) => b.rank - a.rank);
+  return describeNodes(countInput(input, options)).sort((a, b) => b.rank - a.rank);
 }
