@@ -1,12 +1,12 @@
-// Fits the weights of src/corpus/tag-model.ts by logistic regression, on the train files alone. Each document is
+// Fits the weights of src/corpus/tags/tag-model.ts by logistic regression, on the train files alone. Each document is
 // tagged on the evidence of the others. One slice is fitted on; another, held out, scores the shipped and new weights.
 import { join } from "node:path";
 import { Matrix, solve } from "ml-matrix";
 import { openIndex } from "../dist/corpus/open-index.js";
-import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tag.js";
-import { TagCatalogue } from "../dist/corpus/tag-catalogue.js";
-import { findNeighbours, gatherEvidence } from "../dist/corpus/tag-evidence.js";
-import { TAG_WEIGHTS, type TagFeatures, tagFeatures, tagProbability } from "../dist/corpus/tag-model.js";
+import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tags/tag.js";
+import { TagCatalogue } from "../dist/corpus/tags/tag-catalogue.js";
+import { findNeighbours, gatherEvidence } from "../dist/corpus/tags/tag-evidence.js";
+import { TAG_WEIGHTS, type TagFeatures, tagFeatures, tagProbability } from "../dist/corpus/tags/tag-model.js";
 import { textTerms } from "../dist/corpus/text-terms.js";
 import { dataFolder, sizeArgument } from "./support/arguments.js";
 import { loadDocuments, scratchIndex } from "./support/collections.js";

@@ -2,7 +2,7 @@
 // Each document joins halves of two real questions and gains a made-up word, so that the vocabulary keeps growing.
 import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seededRandom } from "../dist/random.js";
+import { seededRandom } from "../dist/support/random.js";
 import { dataFolder, sizeArgument } from "./support/arguments.js";
 import { loadDocuments } from "./support/collections.js";
 import { measureCli, scratchFolder } from "./support/process.js";

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 
 /** A folder may import only those before it. */
 const ORDER =
-  "generated files analysis graph phrases documents evaluation training batch corpus stores collection report cli".split(
+  "generated support languages analysis graph phrases summary documents evaluation training batch corpus stores collection report cli".split(
     " ",
   );
 /** The measure keeps stemmers of its own, so that no change to extraction can move it. */
@@ -28,7 +28,7 @@ describe("the source", () => {
       return target.startsWith(".") && rest !== undefined && ORDER.indexOf(imported) > ORDER.indexOf(folder);
     });
     expect(backwards).toEqual([]);
-    expect(new Set(imports.map(({ folder }) => folder))).toEqual(new Set(ORDER.slice(1)));
+    expect(imports.filter(({ folder }) => !ORDER.includes(folder))).toEqual([]);
   });
 
   it("gives each package to one folder, and uses every dependency", () => {

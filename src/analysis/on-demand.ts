@@ -1,4 +1,4 @@
-import { OptionError } from "../errors.js";
+import { OptionError } from "../support/errors.js";
 import type { Stemmer, Tagger } from "./types.js";
 
 // What "#on-demand" means outside Node, where nothing loads synchronously and a bundle should hold only what it imports.

@@ -1,5 +1,5 @@
 import { loadContextTagger } from "#on-demand";
-import { OptionError } from "../errors.js";
+import { OptionError } from "../support/errors.js";
 import { type Tagger, type Tokens, WordClass } from "./types.js";
 
 const WORD_CLASSES = new Set<number>(Object.values(WordClass));

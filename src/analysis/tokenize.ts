@@ -1,7 +1,17 @@
 import { loadStemmer } from "#on-demand";
-import { LimitError, OptionError } from "../errors.js";
-import { MAX_TEXT_LENGTH } from "../limits.js";
-import { callback, checkOptions, checkValue, oneOf, type Rule, type Rules, record, string, strings } from "../rules.js";
+import { LimitError, OptionError } from "../support/errors.js";
+import { MAX_TEXT_LENGTH } from "../support/limits.js";
+import {
+  callback,
+  checkOptions,
+  checkValue,
+  oneOf,
+  type Rule,
+  type Rules,
+  record,
+  string,
+  strings,
+} from "../support/rules.js";
 import { mendBrokenWords } from "./broken-words.js";
 import { readCapitals } from "./capitals.js";
 import { detectLanguage } from "./detect-language.js";

@@ -1,5 +1,5 @@
-import { LimitError } from "../errors.js";
-import { MAX_DISTINCT_WORDS } from "../limits.js";
+import { LimitError } from "../support/errors.js";
+import { MAX_DISTINCT_WORDS } from "../support/limits.js";
 import type { Language } from "./languages/language.js";
 import { StringNumbering } from "./string-numbering.js";
 import type { Word } from "./types.js";

@@ -1,7 +1,7 @@
 import { analyze } from "../phrases/extract.js";
 import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
 import type { Keyphrase } from "../phrases/types.js";
-import { checkValue, flag, record } from "../rules.js";
+import { checkValue, flag, record } from "../support/rules.js";
 import { type BatchOptions, mapDocuments, type Stream } from "./map.js";
 import { type BatchDocument, perDocument, type Task } from "./task.js";
 

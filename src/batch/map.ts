@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Problem } from "../documents/types.js";
-import { InputError } from "../errors.js";
-import { callback, checkOptions, type Rules, wholeNumber } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { callback, checkOptions, type Rules, wholeNumber } from "../support/rules.js";
 import type { Pool } from "./pool.js";
 import { type BatchDocument, handleChunk, type Outcome, type Task } from "./task.js";
 

@@ -1,4 +1,4 @@
-import { InputError, LimitError, OptionError } from "../errors.js";
+import { InputError, LimitError, OptionError } from "../support/errors.js";
 
 /** What a batch needs of a document. Its other properties reach the task too, except `fields` and `columns`. */
 export interface BatchDocument {

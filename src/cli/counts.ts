@@ -1,7 +1,7 @@
-import type { CountOptions } from "../collection/count.js";
-import type { PhraseCounts } from "../collection/phrase-counts.js";
+import type { CountOptions } from "../collection/counts/count.js";
+import type { PhraseCounts } from "../collection/counts/phrase-counts.js";
 import type { SourceDocument, SourceRecord } from "../documents/types.js";
-import { InputError, OptionError } from "../errors.js";
+import { InputError, OptionError } from "../support/errors.js";
 import { type Flags, type FlagValues, fileFlag, flagName, repeatedFlag, textFlag } from "./flags.js";
 import { withSmallHeap } from "./heap.js";
 import { readInputs } from "./inputs.js";
@@ -37,7 +37,7 @@ export async function countDocuments(
   adapt: Adapt,
   onMissing: (message: string) => void,
 ): Promise<PhraseCounts> {
-  const { countPhrases } = await import("../collection/count.js");
+  const { countPhrases } = await import("../collection/counts/count.js");
   const { extractionOptions } = await import("./extraction-options.js");
   const { by, fields, pattern, workers } = flags;
   const options = adapt({
@@ -62,7 +62,7 @@ async function* watchingFields(
   fields: string[],
   onMissing: (message: string) => void,
 ): AsyncGenerator<SourceDocument> {
-  const { fieldValues } = await import("../collection/field-values.js");
+  const { fieldValues } = await import("../collection/counts/field-values.js");
   let unseen = fields;
   let first: SourceDocument | undefined;
   for await (const document of documents) {
@@ -92,7 +92,7 @@ export async function countsOf(
 
 /** Adds up files of saved counts. Any bad line ends the command: a sum with a part missing would look right. */
 export async function savedCounts(inputs: string[]): Promise<PhraseCounts> {
-  const { readCounts } = await import("../collection/counts-file.js");
+  const { readCounts } = await import("../collection/counts/counts-file.js");
   const { listFiles, readRecords } = await import("../documents/index.js");
   async function* records(): AsyncGenerator<SourceRecord> {
     for (const input of inputs.length > 0 ? inputs : ["-"]) {

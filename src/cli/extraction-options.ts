@@ -1,5 +1,5 @@
-import { InputError, OptionError } from "../errors.js";
 import type { ExtractOptions } from "../phrases/options.js";
+import { InputError, OptionError } from "../support/errors.js";
 import { wordFile } from "./flags.js";
 import type { ExtractionFlags } from "./shared-flags.js";
 

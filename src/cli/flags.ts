@@ -1,5 +1,5 @@
-import { OptionError } from "../errors.js";
-import { checkValue, oneOf, type Rule } from "../rules.js";
+import { OptionError } from "../support/errors.js";
+import { checkValue, oneOf, type Rule } from "../support/rules.js";
 
 /** One command-line flag. Its key in a `Flags` object is camelCase; users type it in kebab-case. */
 export interface Flag<Value> {

@@ -1,7 +1,7 @@
 import { type Extraction, type ExtractionSettings, extractionTask } from "../batch/extract.js";
 import type { BatchDocument, Task } from "../batch/task.js";
-import { OptionError } from "../errors.js";
 import { collectionStatistics } from "../stores/collection-statistics.js";
+import { OptionError } from "../support/errors.js";
 
 /** Extraction with an index's statistics and word settings. Each thread reads them from the file for itself. */
 export const indexExtractionTask: Task<

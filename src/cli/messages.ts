@@ -1,5 +1,5 @@
 import type { Problem } from "../documents/types.js";
-import { InputError, OptionError } from "../errors.js";
+import { InputError, OptionError } from "../support/errors.js";
 import { printable } from "./output/printable.js";
 import { clearProgress } from "./progress.js";
 

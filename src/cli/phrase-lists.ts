@@ -1,7 +1,7 @@
-import type { Completion } from "../collection/complete.js";
-import type { Label } from "../collection/evaluate-suggestions.js";
+import type { Completion } from "../collection/suggest/complete.js";
+import type { Label } from "../collection/suggest/evaluate-suggestions.js";
 import { fieldValue, readRecords, type SourceRecord } from "../documents/index.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 
 const YES = /^(yes|y|true|1)$/i;
 const NO = /^(no|n|false|0)$/i;

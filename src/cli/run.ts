@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import parseLine from "yargs-parser";
-import { OptionError } from "../errors.js";
+import { OptionError } from "../support/errors.js";
 import type { Command } from "./command.js";
 import { flagName, inFlagTerms, readFlags } from "./flags.js";
 

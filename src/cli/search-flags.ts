@@ -1,6 +1,6 @@
 import type { CorpusDocument, DocumentId } from "../corpus/index.js";
 import type { SearchResult } from "../corpus/modes.js";
-import { wholeNumber } from "../rules.js";
+import { wholeNumber } from "../support/rules.js";
 import { choiceFlag, numberFlag, switchFlag } from "./flags.js";
 import { readInputs } from "./inputs.js";
 import { writeRecords } from "./output/write.js";

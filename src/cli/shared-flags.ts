@@ -1,4 +1,4 @@
-import { wholeNumber } from "../rules.js";
+import { wholeNumber } from "../support/rules.js";
 import {
   choiceFlag,
   type FlagValues,

@@ -1,21 +1,27 @@
-export { NOUN_PHRASE_PATTERN } from "./chunks.js";
-export { type CompleteOptions, type Completer, type Completion, complete, createCompleter } from "./complete.js";
-export { type CountOptions, countPhrases } from "./count.js";
-export { type CountsRecord, countsLines, readCounts } from "./counts-file.js";
+export { NOUN_PHRASE_PATTERN } from "./counts/chunks.js";
+export { type CountOptions, countPhrases } from "./counts/count.js";
+export { type CountsRecord, countsLines, readCounts } from "./counts/counts-file.js";
+export type { CollectionDocument } from "./counts/field-values.js";
+export type { PhraseCounts } from "./counts/phrase-counts.js";
 export {
   type DistinctiveGroup,
   type DistinctiveOptions,
   type DistinctivePhrase,
   distinctive,
   type FrequencyPoint,
-} from "./distinctive.js";
+} from "./distinctive/distinctive.js";
+export {
+  type CompleteOptions,
+  type Completer,
+  type Completion,
+  complete,
+  createCompleter,
+} from "./suggest/complete.js";
 export {
   type EvaluateSuggestionsOptions,
   evaluateSuggestions,
   type Label,
   type SuggestionScores,
-} from "./evaluate-suggestions.js";
-export type { CollectionDocument } from "./field-values.js";
-export type { PhraseCounts } from "./phrase-counts.js";
-export { countingFor, type Suggestion, type SuggestOptions, suggest } from "./suggest.js";
-export { completionBulkLines, luceneDictionaryLines } from "./suggester-files.js";
+} from "./suggest/evaluate-suggestions.js";
+export { countingFor, type Suggestion, type SuggestOptions, suggest } from "./suggest/suggest.js";
+export { completionBulkLines, luceneDictionaryLines } from "./suggest/suggester-files.js";

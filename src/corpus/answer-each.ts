@@ -1,5 +1,5 @@
 import type { Problem } from "../documents/types.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import type { DocumentId, IndexSettings } from "./store.js";
 import { type TextTerms, textTerms } from "./text-terms.js";
 

@@ -1,10 +1,10 @@
 export type { CorpusDocument, Probe, StreamOptions } from "./answer-each.js";
-export { evaluateSearch, type SearchScores } from "./evaluate-search.js";
-export { evaluateTags, type TagScores } from "./evaluate-tags.js";
-export { type IndexOptions, type IndexSummary, indexDocuments, removeDocuments } from "./index-documents.js";
-export { type Judgements, readJudgements } from "./judgements.js";
+export { type IndexOptions, type IndexSummary, indexDocuments, removeDocuments } from "./indexing/index-documents.js";
 export type { RankingOptions, SearchHit, SearchMode, SearchResult } from "./modes.js";
-export { type SearchOptions, search, searchQueries } from "./search.js";
-export { similar, similarDocuments } from "./similar.js";
+export { evaluateSearch, type SearchScores } from "./search/evaluate-search.js";
+export { type Judgements, readJudgements } from "./search/judgements.js";
+export { type SearchOptions, search, searchQueries } from "./search/search.js";
+export { similar, similarDocuments } from "./search/similar.js";
 export type * from "./store.js";
-export { type SuggestedTag, suggestTags, type TagOptions, tagDocuments } from "./tag.js";
+export { evaluateTags, type TagScores } from "./tags/evaluate-tags.js";
+export { type SuggestedTag, suggestTags, type TagOptions, tagDocuments } from "./tags/tag.js";

@@ -1,5 +1,5 @@
-import { OptionError } from "../errors.js";
-import { oneOf, type Rules, wholeNumber } from "../rules.js";
+import { OptionError } from "../support/errors.js";
+import { oneOf, type Rules, wholeNumber } from "../support/rules.js";
 import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "./answer-each.js";
 import { type OpenIndex, openIndex } from "./open-index.js";
 import type { ClosestQuery, DocumentId, Hit, Store } from "./store.js";

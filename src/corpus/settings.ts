@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import type { IndexSettings } from "./store.js";
 
 const SETTING_NAMES = ["language", "stopWords", "keepWords", "terms"] as const;

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
 
 export const STANDARD_INPUT = "-";

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { foldName } from "./fields.js";
 import type { ReadOptions } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import { record } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { record } from "../support/rules.js";
 
 type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 import type { Dirent } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { STANDARD_INPUT } from "./bytes.js";
 import { formatOfPath } from "./formats.js";
 import { Failure } from "./problems.js";

@@ -1,5 +1,5 @@
-import { LimitError } from "../errors.js";
-import { MAX_TEXT_LENGTH } from "../limits.js";
+import { LimitError } from "../support/errors.js";
+import { MAX_TEXT_LENGTH } from "../support/limits.js";
 
 /** Bytes in one file, line, row or message, after decompression. */
 export const MAX_BYTES = MAX_TEXT_LENGTH;

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import type { LimitError } from "../errors.js";
+import type { LimitError } from "../support/errors.js";
 import { type Bytes, decode } from "./bytes.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
 

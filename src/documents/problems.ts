@@ -1,4 +1,4 @@
-import { InputError, LimitError } from "../errors.js";
+import { InputError, LimitError } from "../support/errors.js";
 import type { ReadOptions } from "./types.js";
 
 /** Takes the place of a record or document that could not be read, so that problems keep the input's order. */

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import { callback, checkOptions, checkValue, oneOf, type Rules, string, strings } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { callback, checkOptions, checkValue, oneOf, type Rules, string, strings } from "../support/rules.js";
 import { collectText, openBytes, STANDARD_INPUT } from "./bytes.js";
 import { fieldValue, parseTags } from "./fields.js";
 import { inputFiles } from "./files.js";

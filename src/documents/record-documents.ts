@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { ColumnError, type Columns, chooseColumns, missingColumn, namedFields } from "./columns.js";
 import { fieldValue, joinBlocks, parseTags, toText } from "./fields.js";
 import { type Batches, Failure } from "./problems.js";

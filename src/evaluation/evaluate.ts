@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import { callback, checkOptions, checkValue, flag, type Rule, type Rules, wholeNumber } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { callback, checkOptions, checkValue, flag, type Rule, type Rules, wholeNumber } from "../support/rules.js";
 import { type Comparison, comparePhrases, type MatchOptions } from "./compare.js";
 import type { GoldSet } from "./gold.js";
 import { type ProblemListener, reportAt } from "./phrase-lists.js";

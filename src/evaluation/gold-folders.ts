@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { readText } from "../documents/index.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import type { GoldDocument } from "./compare.js";
 import { type ProblemListener, reportAt } from "./phrase-lists.js";
 

@@ -1,7 +1,7 @@
 import { fieldValue, findField, type ReadOptions, readRecords, type SourceRecord } from "../documents/index.js";
 import { deliver, guarded } from "../documents/problems.js";
 import { recordDocuments } from "../documents/record-documents.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import type { GoldEntry } from "./gold-folders.js";
 import { findPhrasesField, phrasesIn, reportAt } from "./phrase-lists.js";
 

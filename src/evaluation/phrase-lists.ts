@@ -1,6 +1,6 @@
 import { fieldValue, findField, type Problem, parseTags } from "../documents/index.js";
-import { InputError } from "../errors.js";
-import { record } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { record } from "../support/rules.js";
 
 type Fields = Record<string, unknown>;
 

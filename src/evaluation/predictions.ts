@@ -1,5 +1,5 @@
 import { fieldValue, readRecords } from "../documents/index.js";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import type { Predictor } from "./evaluate.js";
 import { type ProblemListener, phrasesIn, reportAt } from "./phrase-lists.js";
 

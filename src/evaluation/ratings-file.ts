@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import { listOf, type Rule, record, string, wholeNumber } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { listOf, type Rule, record, string, wholeNumber } from "../support/rules.js";
 
 /** A rating is its step's place here, from 1. */
 export const RATING_STEPS = [

@@ -1,4 +1,4 @@
-import { checkOptions, checkValue, listOf, record, wholeNumber } from "../rules.js";
+import { checkOptions, checkValue, listOf, record, wholeNumber } from "../support/rules.js";
 import { checkRatings, RATING_STEPS, type Rating, type RatingsFile, ratedItem, raterKey } from "./ratings-file.js";
 
 export interface RatingsOptions {

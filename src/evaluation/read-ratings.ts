@@ -1,7 +1,7 @@
 import { listFiles, readText } from "../documents/index.js";
 import type { ReadOptions } from "../documents/types.js";
-import { InputError } from "../errors.js";
-import { callback, checkOptions, checkValue, strings } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { callback, checkOptions, checkValue, strings } from "../support/rules.js";
 import { parseRatings, type RatingsFile } from "./ratings-file.js";
 
 /** Reads the named ratings files, and the JSON files in any folder or glob. */

@@ -1,4 +1,4 @@
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../support/random.js";
 import type { Comparison } from "./compare.js";
 
 /** One document's counts. */

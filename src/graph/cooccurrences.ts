@@ -1,6 +1,5 @@
 import { Gap, isContent, type Tokens } from "../analysis/types.js";
-import { integers } from "./integers.js";
-import { PairNumbering } from "./pair-numbering.js";
+import { PairNumbering } from "../support/pair-numbering.js";
 
 /** A document's content words as numbered nodes, and the summed weight of each ordered pair of them. */
 export interface Cooccurrences {
@@ -19,7 +18,7 @@ export function countCooccurrences({ words, classes, gaps }: Tokens, window: num
   for (let token = 0; token < classes.length; token++) if (isContent(classes[token])) contentTokens++;
   const nodes = new PairNumbering(contentTokens);
   const edges = new PairNumbering(contentTokens * window);
-  const nodeOfToken = integers(words.length).fill(-1);
+  const nodeOfToken = new Int32Array(words.length).fill(-1);
   const counts: number[] = [];
   const weights: number[] = [];
   let sentenceStart = 0;

@@ -2,7 +2,6 @@ import pagerankModule from "graphology-metrics/centrality/pagerank.js";
 import type { Tokens } from "../analysis/types.js";
 import type { Cooccurrences } from "./cooccurrences.js";
 import { useHashAdjacency } from "./hash-adjacency.js";
-import { integers } from "./integers.js";
 import { addEdges, emptyGraph, nodeKey } from "./word-graph.js";
 
 export interface CountedWords extends Cooccurrences {
@@ -38,7 +37,7 @@ export function rankNodes(cooccurrences: Cooccurrences, damping: number, precisi
   const { counts, edges } = cooccurrences;
   const nodes = counts.length;
   if (nodes === 0) return [];
-  const sides = integers(nodes);
+  const sides = new Int32Array(nodes);
   for (let edge = 0; edge < edges.size; edge++) {
     sides[edges.firsts[edge]] |= OUTGOING;
     sides[edges.seconds[edge]] |= INCOMING;

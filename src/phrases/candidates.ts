@@ -1,7 +1,6 @@
 import { PROFILES } from "../analysis/languages/profiles.js";
 import { Gap, isContent, isHead, type Tokens, WordClass } from "../analysis/types.js";
-import { integers } from "../graph/integers.js";
-import { PairNumbering } from "../graph/pair-numbering.js";
+import { PairNumbering } from "../support/pair-numbering.js";
 import { findLinks, Link } from "./links.js";
 import type { Candidate } from "./types.js";
 
@@ -39,16 +38,16 @@ export class Spans {
   ) {
     const links = findLinks(tokens);
     const capacity = countSteps(tokens, links, maxWords);
-    this.counts = integers(capacity);
-    this.wholeCounts = integers(capacity);
-    this.firsts = integers(capacity);
-    this.lasts = integers(capacity);
-    this.lengths = integers(capacity);
-    this.linkKinds = integers(capacity);
-    this.firstOccurrences = integers(capacity);
-    this.lastOccurrences = integers(capacity);
-    this.occurrenceTokens = integers(capacity);
-    this.nextOccurrences = integers(capacity);
+    this.counts = new Int32Array(capacity);
+    this.wholeCounts = new Int32Array(capacity);
+    this.firsts = new Int32Array(capacity);
+    this.lasts = new Int32Array(capacity);
+    this.lengths = new Int32Array(capacity);
+    this.linkKinds = new Int32Array(capacity);
+    this.firstOccurrences = new Int32Array(capacity);
+    this.lastOccurrences = new Int32Array(capacity);
+    this.occurrenceTokens = new Int32Array(capacity);
+    this.nextOccurrences = new Int32Array(capacity);
     this.trie = new PairNumbering(capacity);
     const { classes, gaps } = tokens;
     const headFirst = PROFILES[tokens.language]?.headFirst === true;
@@ -134,7 +133,7 @@ export class Spans {
       );
     };
     // A piece that only ever stands inside one repeated phrase is no idea of its own.
-    const isSwallowed = integers(trie.size);
+    const isSwallowed = new Int32Array(trie.size);
     for (let span = 0; span < isSwallowed.length; span++) {
       if (counts[span] < 2 || lengths[span] < 2 || !isAllowed(span)) continue;
       const end = firsts[span] + lengths[span];

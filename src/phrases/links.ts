@@ -1,5 +1,4 @@
 import { Casing, Gap, isContent, isHead, Role, type Tokens, WordClass } from "../analysis/types.js";
-import { integers } from "../graph/integers.js";
 
 /** How a token that is no content word can stand inside a phrase. */
 export const Link = {
@@ -20,7 +19,7 @@ const NUMBERED_PART =
 /** Finds the stop words and numbers that a phrase may run through. */
 export function findLinks(tokens: Tokens): Int32Array {
   const { words, classes, gaps } = tokens;
-  const links = integers(words.length + 1);
+  const links = new Int32Array(words.length + 1);
   const continues = (token: number): boolean => token < gaps.length && gaps[token] === Gap.None;
   for (let token = 1; token < words.length; token++) {
     if (classes[token] < WordClass.Number || !isHead(classes[token - 1]) || gaps[token] !== Gap.None) continue;

@@ -1,5 +1,5 @@
 import { type TokenizeOptions, tokenizeRules } from "../analysis/tokenize.js";
-import { OptionError } from "../errors.js";
+import { OptionError } from "../support/errors.js";
 import {
   callback,
   checkOptions,
@@ -10,7 +10,7 @@ import {
   record,
   strings,
   wholeNumber,
-} from "../rules.js";
+} from "../support/rules.js";
 import { checkModel, type Model } from "./learned/model.js";
 import type { CollectionStatistics } from "./types.js";
 

@@ -1,5 +1,5 @@
 import { assets } from "../generated/plot-assets.js";
-import { checkOptions, string } from "../rules.js";
+import { checkOptions, string } from "../support/rules.js";
 import { htmlPage } from "./html.js";
 import type { PlotData, PlottedPhrase } from "./page-data.js";
 

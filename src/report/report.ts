@@ -1,11 +1,11 @@
 import { splitBatchOptions } from "../batch/extract.js";
 import { type BatchOptions, batchRules, mapDocuments, type Stream } from "../batch/map.js";
 import type { BatchDocument } from "../batch/task.js";
-import { InputError, LimitError } from "../errors.js";
 import { assets } from "../generated/report-assets.js";
-import { MAX_TEXT_LENGTH } from "../limits.js";
 import { checkExtractOptions, type ExtractOptions, extractRules } from "../phrases/options.js";
-import { checkOptions, flag } from "../rules.js";
+import { InputError, LimitError } from "../support/errors.js";
+import { MAX_TEXT_LENGTH } from "../support/limits.js";
+import { checkOptions, flag } from "../support/rules.js";
 import { htmlPage } from "./html.js";
 import type { ReportData } from "./page-data.js";
 import { reportTask } from "./shown-document.js";

@@ -1,8 +1,8 @@
 import { missingIndex } from "../corpus/settings.js";
 import type { IndexSettings } from "../corpus/store.js";
-import { OptionError } from "../errors.js";
 import type { CollectionStatistics } from "../phrases/types.js";
-import { checkValue, string } from "../rules.js";
+import { OptionError } from "../support/errors.js";
+import { checkValue, string } from "../support/rules.js";
 import { readIndexFile } from "./embedded/index-file.js";
 import { rowsByName } from "./embedded/postings.js";
 import { isUrl } from "./open-store.js";

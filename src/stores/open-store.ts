@@ -1,6 +1,6 @@
 import type { Store } from "../corpus/store.js";
-import { OptionError } from "../errors.js";
-import { checkOptions, checkValue, type Rule } from "../rules.js";
+import { OptionError } from "../support/errors.js";
+import { checkOptions, checkValue, type Rule } from "../support/rules.js";
 import { type ServerOptions, serverRules } from "./server/options.js";
 
 const PLACE: Rule = { expected: "a path or a URL", accepts: (value) => typeof value === "string" && value !== "" };

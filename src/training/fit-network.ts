@@ -1,5 +1,5 @@
 import type { Network } from "../phrases/learned/model.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../support/random.js";
 import type { Rows } from "./rows.js";
 
 export interface FitSettings {

@@ -1,4 +1,3 @@
-import { InputError } from "../errors.js";
 import { comparePhrases, type GoldDocument } from "../evaluation/compare.js";
 import { microScores, tallyOf } from "../evaluation/scores.js";
 import shipped from "../generated/scorer.js";
@@ -6,8 +5,9 @@ import { choosePhrases } from "../phrases/extract.js";
 import type { Model, Network } from "../phrases/learned/model.js";
 import { checkExtractOptions, DEFAULTS, type ExtractOptions } from "../phrases/options.js";
 import { rankDocument } from "../phrases/ranked-document.js";
-import { seededRandom, shuffled } from "../random.js";
-import { checkValue, listOf, record, string, strings, wholeNumber } from "../rules.js";
+import { InputError } from "../support/errors.js";
+import { seededRandom, shuffled } from "../support/random.js";
+import { checkValue, listOf, record, string, strings, wholeNumber } from "../support/rules.js";
 import { type Example, toExample } from "./examples.js";
 import { fitNetwork } from "./fit-network.js";
 import { heldOutMemories, remember } from "./remember.js";

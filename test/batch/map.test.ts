@@ -2,7 +2,7 @@ import { threadId } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 // Workers load JavaScript, so these tests use the built package.
 import { mapChunks, mapDocuments } from "../../dist/batch/index.js";
-import { OptionError } from "../../dist/errors.js";
+import { OptionError } from "../../dist/support/errors.js";
 import { all } from "../support/all.js";
 import { listIds, shout } from "./fixtures/tasks.js";
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as built from "../../dist/collection/index.js";
 import { countPhrases, countsLines, distinctive, readCounts, suggest } from "../../src/collection/index.js";
-import { seededRandom, shuffled } from "../../src/random.js";
+import { seededRandom, shuffled } from "../../src/support/random.js";
 import { POSTS, phrasesOf } from "./posts.js";
 
 const OPTIONS = { by: "tags", fields: ["author"] };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { withoutPleasantries } from "../../src/collection/counts/pleasantries.js";
 import { countPhrases, distinctive } from "../../src/collection/index.js";
-import { withoutPleasantries } from "../../src/collection/pleasantries.js";
 import { POSTS, phrasesOf } from "./posts.js";
 
 const groupsOf = async (documents, counting, options) => [

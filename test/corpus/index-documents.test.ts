@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { indexDocuments, removeDocuments, search } from "../../src/corpus/index.js";
-import { InputError, OptionError } from "../../src/errors.js";
 import { extract } from "../../src/phrases/extract.js";
 import { collectionStatistics } from "../../src/stores/index.js";
+import { InputError, OptionError } from "../../src/support/errors.js";
 import { emptyStore, idsOf, indexed, posts } from "./support.js";
 
 describe("indexDocuments", () => {

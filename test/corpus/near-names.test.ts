@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nearNames } from "../../src/corpus/near-names.js";
+import { nearNames } from "../../src/corpus/tags/near-names.js";
 import { textTerms } from "../../src/corpus/text-terms.js";
 
 const termsOf = (text) => textTerms(text, { language: "en" });

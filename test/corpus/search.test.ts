@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { indexDocuments, search, searchQueries, similar, similarDocuments } from "../../src/corpus/index.js";
-import { OptionError } from "../../src/errors.js";
+import { OptionError } from "../../src/support/errors.js";
 import { folderWith } from "../cli/run.js";
 import { all } from "../support/all.js";
 import { idsOf, indexed, posts } from "./support.js";

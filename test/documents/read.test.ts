@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { listFiles, readDocuments, readRecords, readText } from "../../src/documents/index.js";
-import { InputError, LimitError, OptionError } from "../../src/errors.js";
+import { InputError, LimitError, OptionError } from "../../src/support/errors.js";
 import { all, folderOf, MEGABYTE, read, readIn, readOne, SAVED_FORMS } from "./support.js";
 
 const TEXT = "The café’s tea costs €2.";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/errors.js";
 import { evaluateRatings } from "../../src/evaluation/ratings.js";
 import { parseRatings, RATINGS_FORMAT } from "../../src/evaluation/ratings-file.js";
+import { InputError } from "../../src/support/errors.js";
 import { folderWith, phraserank } from "../cli/run.js";
 
 const fixture = readFileSync(new URL("fixtures/ratings-v1.json", import.meta.url), "utf8");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { InputError } from "../../src/errors.js";
 import { openStore } from "../../src/stores/open-store.js";
+import { InputError } from "../../src/support/errors.js";
 import { folderWith } from "../cli/run.js";
 import { newIndexUrl, SERVER } from "./real-server.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { OptionError } from "../../src/errors.js";
 import { isUrl, openStore } from "../../src/stores/open-store.js";
+import { OptionError } from "../../src/support/errors.js";
 
 test.each([
   "localhost:9200/posts",

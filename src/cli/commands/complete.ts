@@ -1,4 +1,4 @@
-import { wholeNumber } from "../../rules.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, required } from "../flags.js";
 import { outputFlags } from "../shared-flags.js";
@@ -15,7 +15,7 @@ export const completeCommand = defineCommand({
     ...outputFlags,
   },
   async run([prefix], flags) {
-    const { complete } = await import("../../collection/complete.js");
+    const { complete } = await import("../../collection/suggest/complete.js");
     const { readSuggestions } = await import("../phrase-lists.js");
     const { writeRecords } = await import("../output/write.js");
     const completions = complete(prefix, await readSuggestions(flags.from), { top: flags.top });

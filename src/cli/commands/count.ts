@@ -20,7 +20,7 @@ export const countCommand = defineCommand({
     out: outputFlags.out,
   },
   async run(inputs, flags) {
-    const { countsLines } = await import("../../collection/counts-file.js");
+    const { countsLines } = await import("../../collection/counts/counts-file.js");
     const { writeText } = await import("../output/write.js");
     if (flags.merge) refuseCountingFlags(flags, "--merge");
     // One shard may well lack a field that the others have, so that is only noted.

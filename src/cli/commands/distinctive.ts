@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import type { DistinctiveGroup } from "../../collection/distinctive.js";
-import type { PhraseCounts } from "../../collection/phrase-counts.js";
-import { OptionError } from "../../errors.js";
-import { wholeNumber } from "../../rules.js";
+import type { PhraseCounts } from "../../collection/counts/phrase-counts.js";
+import type { DistinctiveGroup } from "../../collection/distinctive/distinctive.js";
+import { OptionError } from "../../support/errors.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { byFlag, countingFlags, countsFlag, countsOf, savedCounts } from "../counts.js";
 import { choiceFlag, fileFlag, numberFlag, switchFlag, textFlag } from "../flags.js";
@@ -39,7 +39,7 @@ export const distinctiveCommand = defineCommand({
     }
     if (plot !== undefined)
       await checkPlotPath(plot, [...inputs, flags.reference ?? [], flags.counts ?? []].flat(), flags);
-    const { distinctive } = await import("../../collection/distinctive.js");
+    const { distinctive } = await import("../../collection/distinctive/distinctive.js");
     const { writeRecords, writeText } = await import("../output/write.js");
     const reference = await referenceOf(flags.reference);
     const counts = await countsOf(inputs, flags, (given) => ({ ...given, perDocument: by === undefined && !together }));

@@ -1,5 +1,5 @@
 import type { RatingsSummary } from "../../evaluation/ratings.js";
-import { wholeNumber } from "../../rules.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { numberFlag } from "../flags.js";
 import { note, reportProblem } from "../messages.js";

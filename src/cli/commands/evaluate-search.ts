@@ -20,8 +20,8 @@ export const evaluateSearchCommand = defineCommand({
     ...outputFlags,
   },
   async run(_, flags) {
-    const { evaluateSearch } = await import("../../corpus/evaluate-search.js");
-    const { readJudgements } = await import("../../corpus/judgements.js");
+    const { evaluateSearch } = await import("../../corpus/search/evaluate-search.js");
+    const { readJudgements } = await import("../../corpus/search/judgements.js");
     const judgements = await readJudgements(flags.qrels);
     const options = { mode: flags.mode, feedback: flags.feedback, onProblem: reportProblem };
     await withStore(flags, async (store) => {

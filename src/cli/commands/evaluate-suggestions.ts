@@ -1,4 +1,4 @@
-import type { SuggestionScores } from "../../collection/evaluate-suggestions.js";
+import type { SuggestionScores } from "../../collection/suggest/evaluate-suggestions.js";
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, numbersFlag, required, textFlag } from "../flags.js";
 import { percent } from "../output/layout.js";
@@ -18,7 +18,7 @@ export const evaluateSuggestionsCommand = defineCommand({
     ...outputFlags,
   },
   async run([list], flags) {
-    const { evaluateSuggestions } = await import("../../collection/evaluate-suggestions.js");
+    const { evaluateSuggestions } = await import("../../collection/suggest/evaluate-suggestions.js");
     const { readLabels, readSuggestions } = await import("../phrase-lists.js");
     const { writeRecords } = await import("../output/write.js");
     const { at, validation, seed } = flags;

@@ -16,7 +16,7 @@ export const evaluateTagsCommand = defineCommand({
   ],
   flags: { ...taggingFlags, ...indexFlags, ...inputFlags, ...tagsFlags, ...outputFlags },
   async run(inputs, flags) {
-    const { evaluateTags } = await import("../../corpus/evaluate-tags.js");
+    const { evaluateTags } = await import("../../corpus/tags/evaluate-tags.js");
     const { top, minScore, method, neighbours } = flags;
     const options = { top, minScore, method, neighbours, onProblem: reportProblem };
     await withStore(flags, async (store) => {

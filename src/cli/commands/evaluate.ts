@@ -1,6 +1,6 @@
-import { OptionError } from "../../errors.js";
 import type { DocumentComparison, Predictor, SetScores } from "../../evaluation/index.js";
-import { wholeNumber } from "../../rules.js";
+import { OptionError } from "../../support/errors.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { extractionOptions } from "../extraction-options.js";
 import { fileFlag, grouped, numberFlag, numbersFlag, switchFlag } from "../flags.js";

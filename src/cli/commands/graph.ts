@@ -1,5 +1,5 @@
 import type { SourceDocument } from "../../documents/types.js";
-import { InputError, OptionError } from "../../errors.js";
+import { InputError, OptionError } from "../../support/errors.js";
 import { defineCommand } from "../command.js";
 import { extractionOptions } from "../extraction-options.js";
 import { choiceFlag, grouped, textFlag } from "../flags.js";

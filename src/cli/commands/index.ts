@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { defineCommand } from "../command.js";
 import { fileFlag, numberFlag, repeatedFlag, switchFlag } from "../flags.js";
 import { withSmallHeap } from "../heap.js";
@@ -34,7 +34,7 @@ export const indexCommand = defineCommand({
     if (flags.out !== undefined && resolve(flags.out) === resolve(flags.index)) {
       throw new OptionError("out cannot be the index itself");
     }
-    const { indexDocuments } = await import("../../corpus/index-documents.js");
+    const { indexDocuments } = await import("../../corpus/indexing/index-documents.js");
     const { analysisOptions } = await import("../extraction-options.js");
     const { remove, refit, dimensions, vectors, workers } = flags;
     const options = { ...(await analysisOptions(flags)), remove, refit, dimensions, vectors, workers };

@@ -1,4 +1,4 @@
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { defineCommand } from "../command.js";
 import { fileFlag } from "../flags.js";
 import { indexFlags, withStore } from "../index-flags.js";
@@ -28,7 +28,7 @@ export const searchCommand = defineCommand({
     if ((flags.queries === undefined) === (words.length === 0)) {
       throw new OptionError("search needs either QUERY or --queries FILE");
     }
-    const { searchQueries } = await import("../../corpus/search.js");
+    const { searchQueries } = await import("../../corpus/search/search.js");
     const { top, minScore, related, mode, feedback } = flags;
     const text = words.join(" ");
     const queries = flags.queries === undefined ? [{ id: text, text }] : readQueries(flags.queries, flags);

@@ -15,7 +15,7 @@ export const similarCommand = defineCommand({
   ],
   flags: { ...rankingFlags, ...indexFlags, ...inputFlags, ...outputFlags },
   async run(inputs, flags) {
-    const { similarDocuments } = await import("../../corpus/similar.js");
+    const { similarDocuments } = await import("../../corpus/search/similar.js");
     const { top, minScore, related, mode } = flags;
     const options = { top, minScore, related, mode, onProblem: reportProblem };
     await withStore(flags, (store) => writeHits(similarDocuments(store, readInputs(inputs, flags), options), flags));

@@ -1,5 +1,5 @@
-import { OptionError } from "../../errors.js";
-import { wholeNumber } from "../../rules.js";
+import { OptionError } from "../../support/errors.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { countingFlags, countsFlag, countsOf, fieldsFlag } from "../counts.js";
 import { choiceFlag, numberFlag, switchFlag, wordsFlag } from "../flags.js";

@@ -25,7 +25,7 @@ export const tagCommand = defineCommand({
     ...outputFlags,
   },
   async run(inputs, flags) {
-    const { tagDocuments } = await import("../../corpus/tag.js");
+    const { tagDocuments } = await import("../../corpus/tags/tag.js");
     const { top, minScore, method, neighbours, explain } = flags;
     const options = { top, minScore, method, neighbours, explain, onProblem: reportProblem };
     await withStore(flags, (store) =>

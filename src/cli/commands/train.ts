@@ -1,5 +1,5 @@
 import type { GoldDocument } from "../../evaluation/index.js";
-import { wholeNumber } from "../../rules.js";
+import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
 import { extractionOptions } from "../extraction-options.js";
 import { numberFlag, required, textFlag } from "../flags.js";

@@ -1,6 +1,6 @@
 import { fstatSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { readOptions } from "../inputs.js";
 import type { InputFlags } from "../shared-flags.js";
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { hasProblems } from "../messages.js";
 import { clearProgress } from "../progress.js";
 import { formatOf, type OutputFlags } from "../shared-flags.js";
@@ -73,7 +73,7 @@ async function toStandardOutput(pieces: Stream<string>): Promise<void> {
 }
 
 async function toFile(pieces: Stream<string>, out: string): Promise<void> {
-  const { writeWhole } = await import("../../files/write-whole.js");
+  const { writeWhole } = await import("../../support/write-whole.js");
   // Leaving through process.exit lets writeWhole remove its draft.
   const leave = (signal: NodeJS.Signals): never => process.exit(signal === "SIGINT" ? 130 : 143);
   process.once("SIGINT", leave).once("SIGTERM", leave);

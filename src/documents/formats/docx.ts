@@ -1,5 +1,5 @@
 import JSZip from "jszip";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { type Bytes, collect, decode } from "../bytes.js";
 import type { Content } from "../formats.js";
 import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge } from "../limits.js";

@@ -1,4 +1,4 @@
-import { record } from "../../rules.js";
+import { record } from "../../support/rules.js";
 
 const OPENING = /^\s*(---|\+\+\+)[ \t]*\n/;
 const ENTRY = /^["']?([\p{L}_][\p{L}\p{N}_ -]{0,60}?)["']? ?[:=](.*)$/u;

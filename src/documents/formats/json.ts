@@ -1,5 +1,5 @@
-import { InputError, LimitError } from "../../errors.js";
-import { record } from "../../rules.js";
+import { InputError, LimitError } from "../../support/errors.js";
+import { record } from "../../support/rules.js";
 import { type Bytes, collectText, decode, refuseBinary } from "../bytes.js";
 import { isUsualName } from "../columns.js";
 import { decodeLines, lineBlocks, splitLines } from "../lines.js";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { type ParsedMail, simpleParser } from "mailparser";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { type Bytes, collect } from "../bytes.js";
 import type { Content } from "../formats.js";
 import { asciiCompatible } from "../lines.js";

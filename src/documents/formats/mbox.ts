@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import type { Bytes } from "../bytes.js";
 import { MBOX_SEPARATOR } from "../formats.js";
 import { MAX_BYTES, tooLarge } from "../limits.js";

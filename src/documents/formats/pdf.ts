@@ -1,6 +1,6 @@
 import { constants, inflateSync } from "node:zlib";
 import { getDocumentProxy } from "unpdf";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { type Bytes, collect } from "../bytes.js";
 import type { Content } from "../formats.js";
 import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge, tooMany } from "../limits.js";

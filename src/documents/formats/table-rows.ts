@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { MAX_BYTES, MAX_ELEMENTS } from "../limits.js";
 
 /** `line` is where the row starts. */

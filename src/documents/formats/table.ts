@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { type Bytes, refuseBinary } from "../bytes.js";
 import { isTextName, missingColumn, namedFields } from "../columns.js";
 import { findField } from "../fields.js";

@@ -1,5 +1,5 @@
 import { PackedTable } from "../../analysis/packed-table.js";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { FEATURES, type FeatureName } from "./feature-names.js";
 
 export const MODEL_FORMAT = "phraserank-scorer";

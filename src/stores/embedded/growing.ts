@@ -1,4 +1,4 @@
-import { LimitError } from "../../errors.js";
+import { LimitError } from "../../support/errors.js";
 
 const MAX_BYTES = 2 ** 31 - 1;
 /** For documents, distinct terms and distinct tags alike. A Map holds 16.7 million keys. */

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { crc32 } from "node:zlib";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import type { Contents } from "./contents.js";
 
 /*

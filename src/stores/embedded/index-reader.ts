@@ -10,7 +10,7 @@ import type {
   WeightedTerm,
 } from "../../corpus/store.js";
 import { inverseFrequency } from "../../corpus/weights.js";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { Best, type Scored } from "./best.js";
 import { blendScores, CLUSTER_SIZE, smoothScores, vectorTrust } from "./blend.js";
 import { Bm25, type Matches } from "./bm25.js";

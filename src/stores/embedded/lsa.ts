@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from "../../random.js";
+import { seededRandom, shuffled } from "../../support/random.js";
 import { damp, type Embedding, type Matrices, termWeights } from "./space.js";
 import { rowColumns, rowCount, rowLength, type SparseMatrix } from "./sparse.js";
 import { truncatedSvd } from "./svd.js";

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { seededRandom } from "../../random.js";
+import { seededRandom } from "../../support/random.js";
 import { rowCount, type SparseMatrix } from "./sparse.js";
 
 const SPARE_DIRECTIONS = 10;

@@ -2,7 +2,7 @@ import { access, constants, mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { differingSetting } from "../../corpus/settings.js";
 import type { Change, ChangeSummary } from "../../corpus/store.js";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { applyChange } from "./apply-change.js";
 import { collectBatch } from "./batch.js";
 import { readIndexFile, writeIndexFile } from "./index-file.js";

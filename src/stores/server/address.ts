@@ -1,5 +1,5 @@
 import { unescape as unescapePath } from "node:querystring";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 
 export interface Address {
   /** The index's URL, without a closing slash. A path before the index's name is kept, for servers behind a proxy. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { Agent as TlsAgent } from "node:https";
 import { text } from "node:stream/consumers";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import { parseAddress } from "./address.js";
 import { type Credentials, credentialsFor } from "./credentials.js";
 import type { ServerOptions } from "./options.js";

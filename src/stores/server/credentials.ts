@@ -1,4 +1,4 @@
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import type { Address } from "./address.js";
 
 export interface Credentials {

@@ -1,5 +1,5 @@
 import { TITLE_WEIGHT } from "../../corpus/store.js";
-import { OptionError } from "../../errors.js";
+import { OptionError } from "../../support/errors.js";
 import type { Connection } from "./connection.js";
 import type { Layout } from "./layout.js";
 import type { ServerOptions } from "./options.js";

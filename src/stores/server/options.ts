@@ -1,4 +1,4 @@
-import { callback, flag, numberBetween, type Rules, string, strings, wholeNumber } from "../../rules.js";
+import { callback, flag, numberBetween, type Rules, string, strings, wholeNumber } from "../../support/rules.js";
 
 /** Credentials are no option: they come from PHRASERANK_USERNAME and PHRASERANK_PASSWORD, or PHRASERANK_API_KEY. */
 export interface ServerOptions {

@@ -1,6 +1,6 @@
 import { differingSetting } from "../../corpus/settings.js";
 import type { Change, DocumentId, IndexSettings } from "../../corpus/store.js";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { bulk, type Operation } from "./bulk.js";
 import type { Connection } from "./connection.js";
 import type { ServerOptions } from "./options.js";

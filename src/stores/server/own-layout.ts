@@ -6,7 +6,7 @@ import {
   type StoredDocument,
   TITLE_WEIGHT,
 } from "../../corpus/store.js";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import type { Layout } from "./layout.js";
 
 /** Kept in the mapping's `_meta`. Only an index that has it is ever written to. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import type { ServerOptions } from "./options.js";
 
 const LONGEST_DELAY = 60;

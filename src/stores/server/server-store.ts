@@ -1,6 +1,6 @@
 import { missingIndex } from "../../corpus/settings.js";
 import type { Hit, NearestQuery, Store, TagName, TagNameCount } from "../../corpus/store.js";
-import { LimitError, OptionError } from "../../errors.js";
+import { LimitError, OptionError } from "../../support/errors.js";
 import { Connection } from "./connection.js";
 import { foreignLayout } from "./foreign-layout.js";
 import type { Layout } from "./layout.js";

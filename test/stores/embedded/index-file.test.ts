@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { indexDocuments, removeDocuments, search, suggestTags } from "../../../src/corpus/index.js";
-import { InputError } from "../../../src/errors.js";
 import { openStore } from "../../../src/stores/index.js";
+import { InputError } from "../../../src/support/errors.js";
 import { folderWith } from "../../cli/run.js";
 import { emptyStore, idsOf, indexed, posts } from "../../corpus/support.js";
 

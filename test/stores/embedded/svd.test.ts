@@ -1,7 +1,7 @@
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../../src/random.js";
 import { truncatedSvd } from "../../../src/stores/embedded/svd.js";
+import { seededRandom } from "../../../src/support/random.js";
 
 function svdOf(rows: number[][], rank: number) {
   const width = rows[0].length;

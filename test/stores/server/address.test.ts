@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { OptionError } from "../../../src/errors.js";
 import { parseAddress } from "../../../src/stores/server/address.js";
 import { credentialsFor } from "../../../src/stores/server/credentials.js";
+import { OptionError } from "../../../src/support/errors.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

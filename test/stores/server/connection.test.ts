@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { InputError, OptionError } from "../../../src/errors.js";
 import { openServerStore } from "../../../src/stores/server/server-store.js";
+import { InputError, OptionError } from "../../../src/support/errors.js";
 import { MAPPING, mockServer } from "./mock-server.js";
 
 const EMPTY = { documents: 0, settings: { language: "en" } };
