@@ -3,8 +3,16 @@ import { note, reportProblem } from "./messages.js";
 import { withProgress } from "./progress.js";
 import type { InputFlags } from "./shared-flags.js";
 
-export function readOptions({ input, textFields, titleField, idField, tagsField }: InputFlags): ReadOptions {
-  return { input: input?.toLowerCase(), textFields, titleField, idField, tagsField, onProblem: reportProblem };
+export function readOptions({ input, encoding, textFields, titleField, idField, tagsField }: InputFlags): ReadOptions {
+  return {
+    input: input?.toLowerCase(),
+    encoding,
+    textFields,
+    titleField,
+    idField,
+    tagsField,
+    onProblem: reportProblem,
+  };
 }
 
 /** The documents of a command's operands. Problems, skipped files and progress go to stderr. */

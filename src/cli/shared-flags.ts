@@ -15,6 +15,7 @@ export type Format = (typeof FORMATS)[number];
 
 export const inputFlags = grouped("Input:", {
   input: textFlag("Format of standard input and of files whose name does not tell, such as text, jsonl or csv"),
+  encoding: textFlag("Encoding of text that is not UTF-8, such as shift_jis or windows-1251 (default: detected)"),
   textFields: repeatedFlag("Column or field that holds the text; may be repeated", "text-field"),
   titleField: textFlag("Column or field that holds the title"),
   idField: textFlag("Column or field that holds the id"),

@@ -5,13 +5,14 @@ import { fieldValue, parseTags } from "./fields.js";
 import { inputFiles } from "./files.js";
 import { FORMATS, formatOfContent, INPUT_FORMATS, statedFormat } from "./formats.js";
 import { type Batches, deliver, Failure, guarded, toInputError } from "./problems.js";
-import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
+import type { DocumentSource, ReadOptions, SourceDocument, SourceRecord } from "./types.js";
 
 const ESCAPE = "\u001b";
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, "g");
 
 export const readRules: Rules<ReadOptions> = {
   input: oneOf(INPUT_FORMATS),
+  encoding: string,
   textFields: strings,
   titleField: string,
   idField: string,
@@ -38,14 +39,16 @@ async function* fileDocuments(path: string, options: ReadOptions): Batches<Sourc
   const format = statedFormat(path, options) ?? formatOfContent(bytes.head);
   if ("content" in format) {
     const read = await format.content();
-    yield [withNamedFields({ id: path, place: path, ...(await read(bytes)) }, options)];
+    yield [withNamedFields({ id: path, place: path, ...(await read(bytes)) }, { path, isRecord: false }, options)];
   } else if ("documents" in format) {
     for await (const batch of (await format.documents())(path, bytes, options)) {
-      yield batch.map((item) => (item instanceof Failure ? item : withNamedFields(item, options)));
+      yield batch.map((item) =>
+        item instanceof Failure ? item : withNamedFields(item, { path, isRecord: true }, options),
+      );
     }
   } else {
     const { recordDocuments } = await import("./record-documents.js");
-    yield* recordDocuments((await format.records())(path, bytes, options), options);
+    yield* recordDocuments((await format.records())(path, bytes, options), options, path);
   }
 }
 
@@ -56,9 +59,17 @@ function withoutColours(item: SourceDocument | Failure): SourceDocument | Failur
 }
 
 /** Front matter and mail headers answer to the field options as columns do, where a document has them. */
-function withNamedFields(document: SourceDocument, { idField, titleField, tagsField }: ReadOptions): SourceDocument {
+function withNamedFields(
+  document: SourceDocument,
+  source: DocumentSource,
+  { idField, titleField, tagsField }: ReadOptions,
+): SourceDocument {
   const [id, title, tags] = [idField, titleField, tagsField].map((name) => name && fieldValue(document.fields, name));
-  if (typeof id === "number" || (typeof id === "string" && id)) document.id = id;
+  document.source = source;
+  if (typeof id === "number" || (typeof id === "string" && id)) {
+    document.id = id;
+    source.idField = idField;
+  }
   if (typeof title === "string" && title) document.title = title;
   if (tags) document.tags = parseTags(tags);
   return document;

@@ -14,8 +14,12 @@ const PROSE = /^\s*(?:\S+\s+){9}\S/;
 const MARKUP = /^\s*<(?:p|div|h[1-6]|[ou]l|blockquote|pre|table|html|!doctype|!--)[\s>]/i;
 
 /** Turns one file's records into documents. Columns that suit no record are one problem, not one for each. */
-export async function* recordDocuments(records: Batches<SourceRecord>, options: ReadOptions): Batches<SourceDocument> {
-  const convert = converter(options);
+export async function* recordDocuments(
+  records: Batches<SourceRecord>,
+  options: ReadOptions,
+  path = "",
+): Batches<SourceDocument> {
+  const convert = converter(path, options);
   let unseen = namedFields(options);
   let firstNames: string[] | undefined;
   let misfits: Failure[] | undefined = [];
@@ -52,7 +56,7 @@ async function unmark(document: SourceDocument): Promise<SourceDocument | Failur
   }
 }
 
-function converter(options: ReadOptions): (record: SourceRecord) => SourceDocument | Failure {
+function converter(path: string, options: ReadOptions): (record: SourceRecord) => SourceDocument | Failure {
   // Neighbouring records nearly always have the same fields, so the last choice is kept.
   let lastNames: string[] = [];
   let columns = chooseColumns(lastNames, options);
@@ -63,14 +67,14 @@ function converter(options: ReadOptions): (record: SourceRecord) => SourceDocume
         columns = chooseColumns(names, options);
         lastNames = names;
       }
-      return toDocument(record, columns, options);
+      return toDocument(path, record, columns, options);
     } catch (error) {
       return new Failure(record.place, error);
     }
   };
 }
 
-function toDocument(record: SourceRecord, columns: Columns, options: ReadOptions): SourceDocument {
+function toDocument(path: string, record: SourceRecord, columns: Columns, options: ReadOptions): SourceDocument {
   const { place, fields } = record;
   const read = (name: string | undefined): unknown => (name === undefined ? undefined : fieldValue(fields, name));
   const values = columns.text.map(read);
@@ -86,7 +90,9 @@ function toDocument(record: SourceRecord, columns: Columns, options: ReadOptions
   if (id === undefined && options.idField !== undefined) throw missingColumn(options.idField, Object.keys(fields));
   const blocks = values.map((value, at) => toText(value, columns.text[at]));
   const text = blocks.length === 1 ? blocks[0] : joinBlocks(blocks);
-  const document: SourceDocument = { id: toId(id, place), place, text, fields };
+  const ownId = toId(id);
+  const source = ownId === undefined ? { path, isRecord: true } : { path, idField: columns.id, isRecord: true };
+  const document: SourceDocument = { id: ownId ?? place, place, text, fields, source };
   if (columns.title !== undefined && title !== "" && title != null) document.title = toText(title, columns.title);
   const tags = columns.tags.map(read);
   if (tags.some((value) => value !== undefined)) document.tags = [...new Set(tags.flatMap(parseTags))];
@@ -102,8 +108,8 @@ function isProse(value: unknown): boolean {
   return typeof value === "string" && PROSE.test(value);
 }
 
-function toId(value: unknown, place: string): string | number {
-  if (value === undefined || value === null || value === "") return place;
+function toId(value: unknown): string | number | undefined {
+  if (value === undefined || value === null || value === "") return undefined;
   if (typeof value === "string" || Number.isFinite(value)) return value as string | number;
   throw new InputError("the id must be a string or a number; --id-field names another field");
 }

@@ -10,6 +10,17 @@ export interface SourceDocument {
   fields: Record<string, unknown>;
   /** A table's column names in order, which `fields` cannot keep for names such as "2024". */
   columns?: string[];
+  /** Set by `readDocuments`. */
+  source?: DocumentSource;
+}
+
+export interface DocumentSource {
+  /** The file as it was opened; `-` for standard input. */
+  path: string;
+  /** The column or field that gave the id. Absent when the id is only the path or place. */
+  idField?: string;
+  /** Whether the file is of a kind that holds several documents: rows, records or messages. */
+  isRecord: boolean;
 }
 
 /** One row of a table, or one object of a JSON or JSON Lines file. */
@@ -31,6 +42,8 @@ export interface Problem {
 export interface ReadOptions {
   /** The format of standard input, and of files whose name does not tell. */
   input?: string;
+  /** The encoding of text that is not UTF-8 and has no byte-order mark, such as `shift_jis`. */
+  encoding?: string;
   textFields?: string[];
   titleField?: string;
   idField?: string;

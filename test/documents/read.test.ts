@@ -195,3 +195,23 @@ describe("readRecords", () => {
     await expect(all(readRecords("notes.md"))).rejects.toThrow(/notes.md: expected records/);
   });
 });
+
+describe("a document's source", () => {
+  test("names the file, the field that gave the id, and whether the file holds records", async () => {
+    const folder = folderOf({
+      "a.csv": "Ticket ID,text\n7,Pump\n,Valve\n",
+      "b.md": "---\nslug: fan\n---\nFan",
+      "c.mbox": "From a@b.c Mon Jan  5 10:00:00 2026\nSubject: Flue\n\nFlue\n",
+    });
+    const sources = async (input, options) => (await readIn(folder, [input], options)).documents.map((d) => d.source);
+    expect(await sources("a.csv")).toStrictEqual([
+      { path: `${folder}/a.csv`, idField: "Ticket ID", isRecord: true },
+      { path: `${folder}/a.csv`, isRecord: true },
+    ]);
+    expect(await sources("b.md")).toStrictEqual([{ path: `${folder}/b.md`, isRecord: false }]);
+    expect(await sources("b.md", { idField: "slug" })).toEqual([
+      { path: `${folder}/b.md`, idField: "slug", isRecord: false },
+    ]);
+    expect(await sources("c.mbox")).toStrictEqual([{ path: `${folder}/c.mbox`, isRecord: true }]);
+  });
+});
