@@ -7,9 +7,16 @@ import { build, type Plugin } from "esbuild";
 
 const FOLDER = "dist/cli";
 /** What every extraction loads. The other packages load on demand, from node_modules. */
-const BUNDLED_PACKAGES = /^(graphology(-metrics|-indices|-utils)?|porter2|@exodus\/bytes|yargs-parser)(\/|$)/;
+const BUNDLED_PACKAGES = /^(graphology(-metrics|-indices|-utils)?|porter2|@exodus\/bytes|string-width|yargs)(\/|$)/;
 
 const TABLES = /generated[\\/](lexicon|scorer|stop-lists|words)\.js$/;
+
+/**
+ * Loading string-width takes as long as starting Node, and yargs lays out its help on every run. So the bundle starts
+ * the package at the first text that is not plain ASCII.
+ */
+const LAZY_STRING_WIDTH = `export default (text, options) =>
+  typeof text === "string" && /^[ -~]*$/.test(text) ? text.length : require("./index.js?real").default(text, options);`;
 
 const fromFolder = (path: string): string => `./${relative(FOLDER, path).replaceAll(sep, "/")}`;
 
@@ -18,6 +25,9 @@ const plugin: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) =>
       BUNDLED_PACKAGES.test(path) || !importer.startsWith(resolve("dist")) ? undefined : { path, external: true },
+    );
+    bundler.onLoad({ filter: /string-width[\\/]index\.js$/ }, ({ suffix }) =>
+      suffix ? undefined : { contents: LAZY_STRING_WIDTH },
     );
     // Node parses the word tables several times faster as JSON than as modules.
     bundler.onLoad({ filter: TABLES }, async ({ path }) => {

@@ -1,20 +1,16 @@
+import type { Options } from "yargs";
 import { OptionError } from "../support/errors.js";
 import { checkValue, oneOf, type Rule } from "../support/rules.js";
 
-/** One command-line flag. Its key in a `Flags` object is camelCase; users type it in kebab-case. */
-export interface Flag<Value> {
+/** A yargs option. Its key in a `Flags` object is camelCase; users type it in kebab-case. */
+export interface Flag<Value> extends Options {
   describe: string;
-  /** It takes no value. */
-  isSwitch?: boolean;
-  /** Turns every text given for the flag, in order, into its value. */
+  /** Turns every text given for the flag, in order, into its value. A flag that is not given stays `undefined`. */
   parse(texts: string[], typed: string): Value;
   /** What users type, where that is not the key: `text-field` for `textFields`. */
   name?: string;
-  required?: boolean;
   /** The files that a value makes the command read; `--out` may not replace them. */
   files?(value: Value): string[];
-  /** Its heading in `--help`. */
-  group?: string;
 }
 
 export type Flags = Record<string, Flag<unknown>>;
@@ -30,7 +26,7 @@ function single<Value>(describe: string, convert: (text: string, typed: string) 
     describe,
     parse(texts, typed) {
       if (texts.length > 1) throw new OptionError(`${typed} was given ${texts.length} times; give it once`);
-      return texts.length === 0 ? undefined : convert(texts[0], typed);
+      return convert(texts[0], typed);
     },
   };
 }
@@ -39,6 +35,12 @@ function toNumber(text: string, typed: string, rule: Rule): number {
   const value = DECIMAL.test(text.trim()) ? Number(text) : text;
   checkValue(typed, value, rule);
   return value as number;
+}
+
+function toChoice<Choice extends string>(text: string, typed: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((known) => known.toLowerCase() === text.toLowerCase()) ?? text;
+  checkValue(typed, choice, oneOf(choices));
+  return choice as Choice;
 }
 
 function splitAtCommas(texts: string[]): string[] {
@@ -71,40 +73,43 @@ export function choiceFlag<const Choice extends string>(
   describe: string,
   choices: readonly Choice[],
 ): Flag<Choice | undefined> {
-  return single(`${describe}: ${choices.join(", ")}`, (text, typed) => {
-    const choice = choices.find((known) => known.toLowerCase() === text.toLowerCase());
-    checkValue(typed, choice ?? text, oneOf(choices));
-    return choice;
-  });
+  return { ...single(`${describe}: ${choices.join(", ")}`, (text, typed) => toChoice(text, typed, choices)), choices };
+}
+
+/** Choices separated by commas; may also be repeated. */
+export function choicesFlag<const Choice extends string>(
+  describe: string,
+  choices: readonly Choice[],
+): Flag<Choice[] | undefined> {
+  return {
+    describe: `${describe}: ${choices.join(", ")}`,
+    choices,
+    parse: (texts, typed) => splitAtCommas(texts).map((text) => toChoice(text, typed, choices)),
+  };
 }
 
 /** A flag without a value. It is `undefined` when absent, so that the library's default holds. */
 export function switchFlag(describe: string): Flag<boolean | undefined> {
-  return { describe, isSwitch: true, parse: (texts) => texts.length > 0 || undefined };
+  return { describe, type: "boolean", nargs: 0, parse: () => true };
 }
 
 /** May be repeated; each value is taken whole. */
 export function repeatedFlag(describe: string, name?: string): Flag<string[] | undefined> {
-  return { describe, name, parse: (texts) => (texts.length === 0 ? undefined : texts) };
+  return { describe, name, parse: (texts) => texts };
 }
 
 /** Values separated by commas; may also be repeated. */
 function listFlag(describe: string): Flag<string[] | undefined> {
-  return { describe, parse: (texts) => (texts.length === 0 ? undefined : splitAtCommas(texts)) };
+  return { describe, parse: splitAtCommas };
 }
 
 /** Numbers separated by commas; `rule` holds for each. */
 export function numbersFlag(describe: string, rule: Rule = anyNumber): Flag<number[] | undefined> {
-  return {
-    describe,
-
-    parse: (texts, typed) =>
-      texts.length === 0 ? undefined : splitAtCommas(texts).map((text) => toNumber(text, typed, rule)),
-  };
+  return { describe, parse: (texts, typed) => splitAtCommas(texts).map((text) => toNumber(text, typed, rule)) };
 }
 
 export function required<Value>(flag: Flag<Value | undefined>): Flag<Value> {
-  return { ...flag, describe: `${flag.describe} (required)`, required: true } as Flag<Value>;
+  return { ...flag, describe: `${flag.describe} (required)`, demandOption: true } as Flag<Value>;
 }
 
 export function grouped<Declared extends Flags>(group: string, flags: Declared): Declared {
@@ -115,17 +120,19 @@ export function flagName(key: string, flag: Flag<unknown>): string {
   return flag.name ?? key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** Checks and converts what the parser found: for each flag a string, a boolean, or a list of them when repeated. */
-export function readFlags<Declared extends Flags>(
-  flags: Declared,
-  parsed: Record<string, unknown>,
-): FlagValues<Declared> {
-  const entries = Object.entries(flags).map(([key, flag]) => {
+/**
+ * The flags as yargs takes them. Each reads one text at a time and converts it in `coerce`, because yargs' number type
+ * lets `--top abc` through as NaN, and its array type swallows the file that follows.
+ */
+export function yargsOptions(flags: Flags): Record<string, Options> {
+  const entries = Object.entries(flags).map(([key, flag]): [string, Options] => {
     const name = flagName(key, flag);
-    const texts = [parsed[name] ?? []].flat().map(String);
-    if (texts.includes("")) throw new OptionError(`--${name} needs a value`);
-    if (flag.required && texts.length === 0) throw new OptionError(`--${name} is required`);
-    return [key, flag.parse(texts, `--${name}`)];
+    const coerce = (given: unknown): unknown => {
+      const texts = [given].flat().map(String);
+      if (texts.includes("")) throw new OptionError(`--${name} needs a value`);
+      return flag.parse(texts, `--${name}`);
+    };
+    return [name, { type: "string", nargs: 1, global: false, group: "Options:", ...flag, coerce }];
   });
   return Object.fromEntries(entries);
 }

@@ -1,13 +1,23 @@
 import { readFileSync } from "node:fs";
-import parseLine from "yargs-parser";
+import yargs, { type Arguments, type Argv, type CommandModule } from "yargs";
 import { OptionError } from "../support/errors.js";
 import type { Command } from "./command.js";
-import { flagName, inFlagTerms, readFlags } from "./flags.js";
+import { flagName, inFlagTerms, yargsOptions } from "./flags.js";
+import { type HelpPage, withHelp } from "./help.js";
+import { noCommandError, usageError } from "./usage-errors.js";
 
-const COMMON_SWITCHES = ["help", "h", "version"];
+const PROGRAM: HelpPage = {
+  operands: "COMMAND",
+  describe: "Find the key phrases of documents, and search, tag and compare collections by them.",
+  examples: [
+    ["extract article.md", "The ten best phrases of one file"],
+    ["extract tickets.csv --keep --out tagged.csv", "Add a column of key phrases to a table"],
+    ["extract --help", "Each command has its own options and examples"],
+  ],
+};
 
-/** The parser only splits the line. It converts nothing, since it would let `--top abc` and the like through. */
-const CONFIGURATION = {
+/** Words stay as typed: `007` is a file's name, and `--no-top`, `--format.x` and `--minWords` are unknown flags. */
+const AS_TYPED = {
   "boolean-negation": false,
   "camel-case-expansion": false,
   "dot-notation": false,
@@ -16,86 +26,81 @@ const CONFIGURATION = {
   "short-option-groups": false,
 };
 
-/** Runs the command that the first words name. */
+/** Lets yargs find the command and check its line, and then runs it. Help, version and completion end the process. */
 export async function runCommandLine(commands: Command[], line: string[]): Promise<void> {
-  const words = line[0] === "help" ? [...line.slice(1), "--help"] : line;
-  const path: Command[] = [];
-  for (let choices = commands; ; ) {
-    const found = choices.find(({ name }) => name === words[path.length]);
-    if (!found) break;
-    path.push(found);
-    choices = found.subcommands ?? [];
-  }
-  const command = path.at(-1);
-  const { argv: parsed, error } = parse(words.slice(path.length), command);
+  const complaints: string[] = [];
+  let chosen: { command: Command; depth: number } | undefined;
 
-  if (parsed.help || parsed.h) await (await import("./help.js")).showHelp(commands, path);
-  else if (parsed.version) process.stdout.write(`${version()}\n`);
-  else if (!command) {
-    const fault = words[0]?.match(/^[^-]/) ? `unknown command ${JSON.stringify(words[0])}` : "give a command first";
-    throw new OptionError(`${fault}; the commands are ${commands.map(({ name }) => name).join(", ")}`);
-  } else if (error) {
-    throw new OptionError(
-      error.message
-        .replace(/^Not enough arguments following: (.*)/, "--$1 needs a value")
-        .replace(/^Argument unexpected for: (.*)/, "--$1 takes no value"),
-    );
-  } else {
-    refuseUnknownFlags(command, parsed, words);
-    await run(command, parsed._.map(String), parsed);
+  function moduleOf(command: Command, path: string[]): CommandModule {
+    return {
+      command: command.name,
+      describe: command.describe,
+      builder(parser) {
+        chosen = { command, depth: path.length };
+        return withOperands(withHelp(parser, path, command), command)
+          .options(yargsOptions(command.flags))
+          .command((command.subcommands ?? []).map((inner) => moduleOf(inner, [...path, inner.name])));
+      },
+      handler() {},
+    };
   }
+
+  const parser = yargs(line[0] === "help" ? [...line.slice(1), "--help"] : line)
+    .scriptName("phraserank")
+    .locale("en")
+    .parserConfiguration(AS_TYPED)
+    .strictOptions()
+    .help(false)
+    .option("help", { alias: "h", type: "boolean", nargs: 0, describe: "Show help" })
+    .usageConfiguration({ "hide-types": true })
+    .wrap(null)
+    .version(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version)
+    .command(commands.map((command) => moduleOf(command, [command.name])))
+    .completion("completion", "Print a script that makes bash or zsh complete commands and flags", offerFlagsOnDash)
+    .fail((message) => complaints.push(message));
+
+  let argv: Arguments = { _: [], $0: "" };
+  try {
+    argv = withHelp(parser, [], PROGRAM).parseSync();
+  } catch (error) {
+    // yargs goes on checking after a complaint, and trips over an unknown flag such as --constructor.
+    if (complaints.length === 0) throw error;
+  }
+  if (!chosen) throw noCommandError(commands, line);
+  const { command, depth } = chosen;
+  const operands = argv._.slice(depth).map(String);
+  if (complaints.length > 0) throw usageError(complaints, { command, line, operands });
+  await run(command, operands, argv);
 }
 
-function parse(words: string[], command: Command | undefined): parseLine.DetailedArguments {
-  const switches = [...COMMON_SWITCHES];
-  const valued: string[] = [];
-  for (const [key, flag] of Object.entries(command?.flags ?? {})) {
-    (flag.isSwitch ? switches : valued).push(flagName(key, flag));
-  }
-  return parseLine.detailed(words, {
-    configuration: CONFIGURATION,
-    boolean: switches,
-    string: valued,
-    narg: Object.fromEntries([...switches.map((name) => [name, 0]), ...valued.map((name) => [name, 1])]),
-  });
+/** Operands are counted and left in `_`, because yargs' named positionals lose a lone `-` and all that follows `--`. */
+function withOperands(parser: Argv, { operands = "" }: Command): Argv {
+  const slots = operands.split(" ").filter(Boolean);
+  const least = slots.filter((slot) => !slot.startsWith("[")).length;
+  return parser.demandCommand(least, operands.includes("...") ? Number.POSITIVE_INFINITY : slots.length);
 }
 
-function version(): string {
-  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+/** yargs would offer flags for an empty word too, where the shell should offer files. */
+function offerFlagsOnDash(
+  current: string,
+  _argv: unknown,
+  withDefaults: (use: (error: Error | null, words?: string[]) => void) => void,
+  done: (words: string[]) => void,
+): void {
+  withDefaults((_error, words = []) => done(words.filter((word) => current.startsWith("-") || !word.startsWith("-"))));
 }
 
-async function run(command: Command, operands: string[], parsed: Record<string, unknown>): Promise<void> {
-  checkOperands(command, operands);
-  const flags = readFlags(command.flags, parsed);
+async function run(command: Command, operands: string[], argv: Arguments): Promise<void> {
+  const declared = Object.entries(command.flags);
+  const flags = Object.fromEntries(declared.map(([key, flag]) => [key, argv[flagName(key, flag)]]));
   try {
     if (typeof flags.out === "string") {
       const { refuseInputAsOutput } = await import("./output/protect-inputs.js");
-      const named = Object.entries(command.flags).flatMap(([key, flag]) => flag.files?.(flags[key]) ?? []);
+      const named = declared.flatMap(([key, flag]) => flag.files?.(flags[key]) ?? []);
       await refuseInputAsOutput(flags.out, [...(command.operandsAreText ? [] : operands), ...named], flags);
     }
     await command.run(operands, flags);
   } catch (error) {
     throw error instanceof OptionError ? new OptionError(inFlagTerms(error.message, command.flags)) : error;
-  }
-}
-
-function refuseUnknownFlags({ name, flags }: Command, parsed: Record<string, unknown>, words: string[]): void {
-  const known = Object.entries(flags).map(([key, flag]) => flagName(key, flag));
-  const unknown = Object.keys(parsed).find((key) => key !== "_" && !known.includes(key));
-  if (unknown === undefined) return;
-  const typed = words.find((word) => word === `-${unknown}`) ?? `--${unknown}`;
-  const bare = (word: string): string => word.toLowerCase().replaceAll("-", "");
-  const meant = known.find((flag) => bare(unknown).startsWith(bare(flag)) || bare(flag).startsWith(bare(unknown)));
-  throw new OptionError(`${name} has no flag ${typed}${meant ? `; did you mean --${meant}?` : ""}`);
-}
-
-function checkOperands({ name, operands: shape = "" }: Command, operands: string[]): void {
-  const slots = shape.split(" ").filter(Boolean);
-  const missing = slots.filter((slot) => !slot.startsWith("["))[operands.length];
-  if (missing) throw new OptionError(`${name} needs ${missing.replace("...", "")}`);
-  if (!shape.includes("...") && operands.length > slots.length) {
-    throw new OptionError(
-      `unexpected ${JSON.stringify(operands[slots.length])}: ${name} takes ${shape || "only flags"}`,
-    );
   }
 }

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { folderWith, phraserank } from "./run.js";
+import { CLI, folderWith, phraserank } from "./run.js";
 
 const TEXT = "Wind turbines feed the power grid. The power grid needs wind turbines.";
 
@@ -29,7 +30,12 @@ test.each([
   ["extract --out lost/a.csv", "--out lost/a.csv: its folder does not exist"],
   ["extract --out .", "--out . is a folder"],
   ["graph a b", 'unexpected "b"'],
+  ["graph - -- b", 'unexpected "b"'],
+  ["-- extract", "give a command"],
+  ["complete a", "--from is required"],
   ["evaluate", "evaluate needs GOLD"],
+  ["evaluate --exakt gold.jsonl", "evaluate has no flag --exakt"],
+  ["evaluate tags --index a --macro", "tags has no flag --macro"],
   ["evaluate a --at 5,x", '--at must be a whole number of at least 1, not "x"'],
   ["evaluate a --predictions b --min-words 2", "--min-words cannot be used with --predictions"],
 ])("phraserank %s is wrong usage", (line, message) => {
@@ -46,6 +52,39 @@ test("operands stay as they were typed, wherever they stand", () => {
   expect(phraserank(line, { cwd, input: TEXT }).records.map(({ id }) => id)).toEqual(names);
 });
 
+test.each(["help", "completion", "extract"])("a last operand %s is an operand", (name) => {
+  const { records } = phraserank(["extract", "--format", "jsonl", name], { cwd: folderWith({ [name]: TEXT }) });
+  expect(records).toMatchObject([{ id: name }]);
+});
+
+describe("completion", () => {
+  /** What bash offers at the end of the line, with the printed script loaded. */
+  function offered(line) {
+    const script = `
+      phraserank() { "${process.execPath}" "${CLI}" "$@"; }
+      eval "$(phraserank completion)"
+      COMP_WORDS=(phraserank "$@") COMP_CWORD=$#
+      _phraserank_yargs_completions
+      echo "\${COMPREPLY[@]}"`;
+    const env = { ...process.env, SHELL: "/bin/bash" };
+    return execFileSync("bash", ["-c", script, "bash", ...line.split(" ")], { env, encoding: "utf8" }).trim();
+  }
+
+  test.each([
+    ["ext", "extract"],
+    ["evaluate ra", "ratings"],
+    ["extract a.txt --min", "--min-words"],
+    ["extract --format js", "json jsonl"],
+    ["evaluate tags --ne", "--neighbours"],
+    ["evaluate tags --mac", ""],
+    // With nothing offered, the shell offers files.
+    ["extract ", ""],
+    ["extract --out ", ""],
+  ])('of "%s" is "%s"', (line, words) => {
+    expect(offered(line)).toBe(words);
+  });
+});
+
 test("--version is the package's", () => {
   expect(phraserank(["--version"]).stdout).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 });
@@ -56,10 +95,17 @@ describe("--help", () => {
       phraserank([...path, "--help"]).stdout.matchAll(/^ {2}phraserank ([a-z ]+?) {2}/gm),
       (found) => found[1],
     );
-  const commands = [...commandsIn([]), ...commandsIn(["evaluate"])];
+  const commands = [...commandsIn([]), ...commandsIn(["evaluate"])].filter((name) => name !== "completion");
 
   test("lists the commands", () => {
     expect(commands).toEqual(expect.arrayContaining(["extract", "graph", "evaluate"]));
+  });
+
+  test("is also a word, and wins over a wrong line", () => {
+    const { stdout } = phraserank(["complete", "--help"]);
+    expect(stdout).toContain("phraserank complete PREFIX [options]");
+    expect(phraserank(["help", "complete"])).toMatchObject({ status: 0, stdout });
+    expect(phraserank(["complete", "--top", "abc", "--nope", "-h"])).toMatchObject({ status: 0, stdout });
   });
 
   test.each(commands)("of %s has examples, and they use only its own flags", (command) => {

@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import { cellsOf, cellText, columnsOf, type Formatter, type Layout } from "./layout.js";
 import { printable } from "./printable.js";
 
@@ -5,7 +6,8 @@ import { printable } from "./printable.js";
 const PAGE_ROWS = 5000;
 /** A longer cell pushes its own row out of line instead of widening every row. */
 const WIDEST_COLUMN = 60;
-const DOUBLE_WIDTH = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu;
+/** A cell of more UTF-16 units is too wide without measuring, which takes quadratic time on Node 20. */
+const LONGEST_MEASURED = 10 * WIDEST_COLUMN;
 
 export function tableFormatter<Item extends object>(layout: Layout<Item>): Formatter<Item> {
   const { list, forPeople = (record) => record, footer } = layout;
@@ -48,7 +50,7 @@ function aligned(records: object[], names: string[]): string[] {
     const texts = values.map((value) => (typeof value === "number" ? value.toFixed(decimals) : cellText(value)));
     const isNumeric = values.every((value, row) => typeof value === "number" || /^([\d.]+%)?$/.test(texts[row]));
     const cells = [name, ...texts].map(printable);
-    const widths = cells.map(displayWidth);
+    const widths = cells.map((cell) => (cell.length > LONGEST_MEASURED ? cell.length : stringWidth(cell)));
     const width = widths.reduce((widest, own) => (own > WIDEST_COLUMN ? widest : Math.max(widest, own)), 0);
     return cells.map((cell, row) => {
       const padding = " ".repeat(Math.max(0, width - widths[row]));
@@ -57,9 +59,4 @@ function aligned(records: object[], names: string[]): string[] {
   });
   const lineAt = (row: number): string => columns.map((cells) => cells[row]).join("  ");
   return Array.from({ length: rows.length + 1 }, (_, row) => lineAt(row).trimEnd());
-}
-
-function displayWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  return [...text.replace(/\p{Mn}/gu, "")].length + (text.match(DOUBLE_WIDTH)?.length ?? 0);
 }
