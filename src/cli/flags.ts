@@ -56,6 +56,11 @@ export function fileFlag(describe: string): Flag<string | undefined> {
   return { ...textFlag(describe), files: (path) => (path === undefined ? [] : [path]) };
 }
 
+/** A `fileFlag` that may be repeated. */
+export function filesFlag(describe: string): Flag<string[] | undefined> {
+  return { ...repeatedFlag(describe), files: (paths = []) => paths };
+}
+
 /** A `listFlag` in which `@FILE` stands for the lines of a file. */
 export function wordsFlag(describe: string): Flag<string[] | undefined> {
   return { ...listFlag(describe), files: (words = []) => words.flatMap((word) => wordFile(word) ?? []) };
@@ -72,7 +77,7 @@ export function numberFlag(describe: string, rule: Rule = anyNumber): Flag<numbe
 export function choiceFlag<const Choice extends string>(
   describe: string,
   choices: readonly Choice[],
-): Flag<Choice | undefined> {
+): Flag<Choice | undefined> & { choices: readonly Choice[] } {
   return { ...single(`${describe}: ${choices.join(", ")}`, (text, typed) => toChoice(text, typed, choices)), choices };
 }
 

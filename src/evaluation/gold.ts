@@ -35,7 +35,7 @@ export async function* readGold(inputs: string[], options: GoldOptions = {}): As
   const { goldField, language, ...reading } = options;
   const paths: string[] = [];
   for (const input of inputs) paths.push(...(await setsAt(input)));
-  const names = paths.map((path) => basename(resolve(path)).replace(RECORD_FILE, ""));
+  const names = shortNames(paths);
 
   for (const [index, path] of paths.entries()) {
     let problems = 0;
@@ -52,10 +52,17 @@ export async function* readGold(inputs: string[], options: GoldOptions = {}): As
       continue;
     }
     const usual = language ?? (entries.every((entry) => entry.language) ? "und" : languageOfSet(entries));
-    const isAmbiguous = names.indexOf(names[index]) !== names.lastIndexOf(names[index]);
     const documents = entries.map((entry) => ({ ...entry, language: entry.language ?? usual }));
-    yield { name: isAmbiguous ? path : names[index], documents };
+    yield { name: names[index], documents };
   }
+}
+
+/** Each file's name without its extensions, or its whole path where that name would not be its own. */
+export function shortNames(paths: string[], taken: readonly string[] = []): string[] {
+  const names = paths.map((path) => basename(resolve(path)).replace(RECORD_FILE, ""));
+  return names.map((name, index) =>
+    taken.includes(name) || names.indexOf(name) !== names.lastIndexOf(name) ? paths[index] : name,
+  );
 }
 
 async function readSet(path: string, goldField: string | undefined, options: ReadOptions): Promise<GoldEntry[]> {

@@ -1,14 +1,18 @@
+export { type BaselineName, type BaselineOptions, baseline } from "./baselines.js";
 export { type Comparison, comparePhrases, type GoldDocument, type MatchOptions } from "./compare.js";
 export {
   compareKeyphrases,
   type DocumentComparison,
   type EvaluateOptions,
   evaluateKeyphrases,
+  evaluateSystems,
   meansOverSets,
   type Predictions,
   type Predictor,
   requireText,
   type SetScores,
+  type System,
+  type SystemScores,
 } from "./evaluate.js";
 export { type GoldOptions, type GoldSet, readGold } from "./gold.js";
 export { matchKey } from "./match-key.js";

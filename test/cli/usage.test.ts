@@ -36,6 +36,7 @@ test.each([
   ["evaluate", "evaluate needs GOLD"],
   ["evaluate --exakt gold.jsonl", "evaluate has no flag --exakt"],
   ["evaluate tags --index a --macro", "tags has no flag --macro"],
+  ["evaluate a --baseline tfidf,rake", /--baseline must be one of .*pagerank.*tfidf.*, not "rake"/],
   ["evaluate a --at 5,x", '--at must be a whole number of at least 1, not "x"'],
   ["evaluate a --predictions b --min-words 2", "--min-words cannot be used with --predictions"],
 ])("phraserank %s is wrong usage", (line, message) => {

@@ -51,7 +51,7 @@ describe("evaluateKeyphrases", () => {
 
   test("sums over the set, and divides by the predictions made rather than by k", async () => {
     expect(await scores({})).toEqual([
-      { dataset: "two", documents: 2, k: 10, precision: 2 / 4, recall: 2 / 5, f1: 4 / 9 },
+      { dataset: "two", documents: 2, k: 10, precision: 2 / 4, recall: 2 / 5, f1: 4 / 9, meanLength: 2 },
     ]);
   });
 

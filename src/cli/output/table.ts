@@ -8,6 +8,8 @@ const PAGE_ROWS = 5000;
 const WIDEST_COLUMN = 60;
 /** A cell of more UTF-16 units is too wide without measuring, which takes quadratic time on Node 20. */
 const LONGEST_MEASURED = 10 * WIDEST_COLUMN;
+/** A percentage, a decimal or nothing. Whole numbers as text are ids. */
+const FORMATTED_NUMBER = /^([+-]?[\d.]+%|\d+\.\d+)?$/;
 
 export function tableFormatter<Item extends object>(layout: Layout<Item>): Formatter<Item> {
   const { list, forPeople = (record) => record, footer } = layout;
@@ -48,7 +50,7 @@ function aligned(records: object[], names: string[]): string[] {
     const values = rows.map((row) => row[index]);
     const decimals = values.some((value) => typeof value === "number" && !Number.isInteger(value)) ? 3 : 0;
     const texts = values.map((value) => (typeof value === "number" ? value.toFixed(decimals) : cellText(value)));
-    const isNumeric = values.every((value, row) => typeof value === "number" || /^([\d.]+%)?$/.test(texts[row]));
+    const isNumeric = values.every((value, row) => typeof value === "number" || FORMATTED_NUMBER.test(texts[row]));
     const cells = [name, ...texts].map(printable);
     const widths = cells.map((cell) => (cell.length > LONGEST_MEASURED ? cell.length : stringWidth(cell)));
     const width = widths.reduce((widest, own) => (own > WIDEST_COLUMN ? widest : Math.max(widest, own)), 0);

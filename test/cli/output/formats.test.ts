@@ -69,6 +69,16 @@ test("a table aligns numbers and wide characters", async () => {
   );
 });
 
+test.each([
+  ["👩‍👩‍👧", 2],
+  ["🇩🇪", 2],
+  ["ｶﾅ", 2],
+  ["e\u0301", 1],
+])("a table gives %s %i columns", async (name, width) => {
+  const table = await written(tableFormatter({}), [{ name, n: 1 }]);
+  expect(table).toBe(`name  n\n${name}${" ".repeat(4 - width)}  1\n`);
+});
+
 test("no format hands control characters to a terminal", async () => {
   const text = "a\x1b[2J\x07\x9b\u202e\rb";
   const records = [{ id: text, hits: [{ name: text }] }];
