@@ -1,5 +1,4 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { InputError } from "../../support/errors.js";
 import type { Contents } from "./contents.js";
@@ -23,7 +22,7 @@ interface Table {
   checksum: number;
 }
 
-export async function writeIndexFile(file: FileHandle, contents: Contents): Promise<void> {
+export function indexFileBytes(contents: Contents): Uint8Array[] {
   const tables: Uint8Array[] = [];
   let offset = 0;
   function place(table: Table["table"], data: ArrayBufferView): Table {
@@ -41,7 +40,7 @@ export async function writeIndexFile(file: FileHandle, contents: Contents): Prom
   [FORMAT_VERSION, header.length, crc32(header)].forEach(
     (value, index) => void numbers.writeUInt32LE(value, 4 * index),
   );
-  for (const bytes of [Buffer.concat([MAGIC, numbers, header]), ...tables]) await file.writeFile(bytes);
+  return [Buffer.concat([MAGIC, numbers, header]), ...tables];
 }
 
 /**

@@ -3,26 +3,30 @@ import { dirname } from "node:path";
 import { differingSetting } from "../../corpus/settings.js";
 import type { Change, ChangeSummary } from "../../corpus/store.js";
 import { InputError } from "../../support/errors.js";
+import { explainingFailures, updateWhole } from "../../support/write-whole.js";
 import { applyChange } from "./apply-change.js";
 import { collectBatch } from "./batch.js";
-import { readIndexFile, writeIndexFile } from "./index-file.js";
-import { replaceFile } from "./replace-file.js";
+import { indexFileBytes, readIndexFile } from "./index-file.js";
 
 /** Documents are collected before the lock is taken, and merged into whatever the file holds by then. */
 export async function writeChange(path: string, change: Change): Promise<ChangeSummary> {
   // A folder that cannot be written should fail now, not after an hour of analysis.
-  await mkdir(dirname(path), { recursive: true });
-  await access(dirname(path), constants.W_OK);
+  await explainingFailures(path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await access(dirname(path), constants.W_OK);
+  });
   const batch = await collectBatch(change.put);
-  return replaceFile(path, async (file) => {
+  let summary!: ChangeSummary;
+  await updateWhole(path, async () => {
     const old = readIndexFile(path, (header) => header);
     const unset = { stopWords: undefined, keepWords: undefined, terms: undefined };
     const differing = old && differingSetting({ ...unset, ...change.settings }, old.settings);
     if (differing) {
       throw new InputError(`${path} was built with another setting of ${differing}, so nothing was written to it`);
     }
-    const { contents, summary } = await applyChange(old, batch, change);
-    await writeIndexFile(file, contents);
-    return summary;
+    const applied = await applyChange(old, batch, change);
+    summary = applied.summary;
+    return indexFileBytes(applied.contents);
   });
+  return summary;
 }
