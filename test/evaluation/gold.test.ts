@@ -119,4 +119,15 @@ describe("predictions", () => {
     const predict = await predictorOf([{ id: 1, keyphrases: ["a"] }]);
     expect(() => predict(setOf(2), 10)).toThrow("no prediction for any of its ids");
   });
+
+  test("may have a row for each phrase, and ids as a data frame writes them", async () => {
+    const csv = 'ID,Phrase,score\n1.0,"salt, pepper",0.9\n1.0,oil,0.5\n2.0,,\n3.0,rye,0.1\n';
+    const predict = await readPredictions(join(folderWith({ "p.csv": csv }), "p.csv"));
+    expect(predict(setOf(3, 1, 2), 10)).toEqual([["rye"], ["salt, pepper", "oil"], [""]]);
+  });
+
+  test("an empty file is named as the cause", async () => {
+    const predict = await predictorOf([]);
+    expect(() => predict(setOf(1), 10)).toThrow("p.jsonl holds no predictions");
+  });
 });
