@@ -4,9 +4,13 @@ import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-export function findChromium(): string | undefined {
+export function findProgram(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return process.env.CHROMIUM_PATH || NAMES.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+}
+
+export function findChromium(): string | undefined {
+  return process.env.CHROMIUM_PATH || findProgram(NAMES);
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -1,11 +1,12 @@
 import type { CountOptions } from "../collection/counts/count.js";
+import type { ReadCountsOptions } from "../collection/counts/counts-file.js";
 import type { PhraseCounts } from "../collection/counts/phrase-counts.js";
 import type { SourceDocument, SourceRecord } from "../documents/types.js";
 import { InputError, OptionError } from "../support/errors.js";
 import { type Flags, type FlagValues, fileFlag, flagName, repeatedFlag, textFlag } from "./flags.js";
 import { withSmallHeap } from "./heap.js";
 import { readInputs } from "./inputs.js";
-import { hasProblems, reportProblem } from "./messages.js";
+import { hasProblems, note, reportProblem } from "./messages.js";
 import { extractionFlags, inputFlags, tagsFlags, workerFlags } from "./shared-flags.js";
 
 export const byFlag = textFlag("Group the documents by this field; a list puts a document in each of its groups");
@@ -90,8 +91,16 @@ export async function countsOf(
   return savedCounts([flags.counts]);
 }
 
+/** Saved counts that will be merged or compared with others. */
+export async function countsToCombine(inputs: string[]): Promise<PhraseCounts> {
+  let unchecked: string | undefined;
+  const counts = await savedCounts(inputs, { onUnchecked: (place) => (unchecked ??= place) });
+  if (unchecked) note(`${unchecked}: counts of version 1 do not record their flags, so those were not compared`);
+  return counts;
+}
+
 /** Adds up files of saved counts. Any bad line ends the command: a sum with a part missing would look right. */
-export async function savedCounts(inputs: string[]): Promise<PhraseCounts> {
+export async function savedCounts(inputs: string[], options?: ReadCountsOptions): Promise<PhraseCounts> {
   const { readCounts } = await import("../collection/counts/counts-file.js");
   const { listFiles, readRecords } = await import("../documents/index.js");
   async function* records(): AsyncGenerator<SourceRecord> {
@@ -100,7 +109,7 @@ export async function savedCounts(inputs: string[]): Promise<PhraseCounts> {
       for (const path of files.length > 0 ? files : [input]) yield* readRecords(path, { input: "jsonl" });
     }
   }
-  return readCounts(records());
+  return readCounts(records(), options);
 }
 
 /** Saved counts cannot be made anew, so a flag that shapes counting would silently do nothing. */

@@ -1,10 +1,15 @@
 // What a page's script reads. The numerous items are tuples, which halves the size of a large page.
 
-/** Frequencies are per million words. */
-export type PlottedPhrase = [phrase: string, count: number, here: number, reference: number];
+/** Frequencies are per million words. An estimated `reference` is an upper bound. */
+export type PlottedPhrase = [phrase: string, count: number, here: number, reference: number, estimated?: 1];
 
 export interface PlottedGroup {
   id: string;
+  documents?: number;
+  /** The name of what the group is compared with. */
+  reference: string;
+  /** General English is a list of words: what it lacks is unknown, not absent. */
+  isGeneral: boolean;
   winners: PlottedPhrase[];
   others: PlottedPhrase[];
   /** How many rarer phrases did not fit in the page. */
@@ -12,12 +17,13 @@ export interface PlottedGroup {
 }
 
 export interface PlotData {
-  reference: string;
   groups: PlottedGroup[];
 }
 
 export interface ShownPhrase {
   phrase: string;
+  /** The other ways in which the document writes it: inflections, an acronym, a surname. */
+  forms?: string[];
   score: number;
   /** Each occurrence in the title, and in the text. */
   inTitle: Span[];
@@ -26,6 +32,8 @@ export interface ShownPhrase {
   words: number[];
 }
 
+/** A folded word whose lemma the page could not guess. */
+export type Lemma = [word: string, lemma: string];
 export type Span = [start: number, end: number];
 export type ShownWord = [label: string, rank: number, count: number];
 /** Its ends are places in the document's `words`. */
@@ -54,4 +62,6 @@ export interface ShownDocument {
 export interface ReportData {
   rate: boolean;
   documents: ShownDocument[];
+  /** For the words of all phrases and their forms. */
+  lemmas?: Lemma[];
 }

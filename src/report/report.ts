@@ -6,8 +6,9 @@ import { checkExtractOptions, type ExtractOptions, extractRules } from "../phras
 import { InputError, LimitError } from "../support/errors.js";
 import { MAX_TEXT_LENGTH } from "../support/limits.js";
 import { checkOptions, flag } from "../support/rules.js";
+import { withoutFolders } from "./file-names.js";
 import { htmlPage } from "./html.js";
-import type { ReportData } from "./page-data.js";
+import type { ReportData, ShownDocument } from "./page-data.js";
 import { reportTask } from "./shown-document.js";
 
 export interface ReportOptions extends ExtractOptions, BatchOptions {
@@ -24,19 +25,23 @@ export async function reportPage(documents: Stream<BatchDocument>, options: Repo
   const { rate = false, ...rest } = options;
   const { settings, batch } = splitBatchOptions(rest);
   checkExtractOptions(settings);
-  const data: ReportData = { rate, documents: [] };
+  const shown: ShownDocument[] = [];
+  const lemmas = new Map<string, string>();
   const results = mapDocuments(await withinLimits(documents), reportTask, { rate, options: settings }, batch);
   let occurrences = 0;
   for await (const { document, result } of results) {
     for (const { inTitle, inText } of result.phrases) occurrences += inTitle.length + inText.length;
     if (occurrences > MAX_OCCURRENCES) throw tooMuch("a million occurrences of key phrases");
-    data.documents.push({ id: document.id, text: document.text, ...result });
+    const { lemmas: own, ...found } = result;
+    shown.push({ id: document.id, text: document.text, ...found });
+    for (const [word, lemma] of own) if (!lemmas.has(word)) lemmas.set(word, lemma);
   }
-  if (data.documents.length === 0) throw new InputError("there are no documents to report on");
+  if (shown.length === 0) throw new InputError("there are no documents to report on");
+  const data: ReportData = { rate, documents: shown, lemmas: [...lemmas] };
   return htmlPage(assets, "Key phrases", data);
 }
 
-/** Reads all before any is analysed, so that too large an input is refused at once. */
+/** Reads all before any is analysed, so that too large an input is refused at once. Paths lose their folders. */
 async function withinLimits(documents: Stream<BatchDocument>): Promise<BatchDocument[]> {
   const read: BatchDocument[] = [];
   let length = 0;
@@ -45,7 +50,8 @@ async function withinLimits(documents: Stream<BatchDocument>): Promise<BatchDocu
     if (length > MAX_TEXT_LENGTH) throw tooMuch("50 MB of text");
     if (read.push({ id, place, title, text }) > MAX_DOCUMENTS) throw tooMuch("50,000 documents");
   }
-  return read;
+  const names = withoutFolders(read);
+  return read.map((document, at) => ({ ...document, id: names[at] }));
 }
 
 function tooMuch(limit: string): LimitError {

@@ -4,11 +4,12 @@ import { analyze } from "../phrases/extract.js";
 import type { ExtractOptions } from "../phrases/options.js";
 import { labelledGraph } from "../phrases/ranked-graph.js";
 import type { Analysis, Occurrence } from "../phrases/types.js";
-import type { ShownDocument, Span } from "./page-data.js";
+import type { Lemma, ShownDocument, Span } from "./page-data.js";
+import { lemmasOf, otherForms } from "./shown-forms.js";
 import { shownGraph } from "./shown-graph.js";
 
 /** A document as a page shows it, less what the caller has already: there is no need to send that between threads. */
-type Findings = Omit<ShownDocument, "id" | "text">;
+type Findings = Omit<ShownDocument, "id" | "text"> & { lemmas: Lemma[] };
 
 export const reportTask = {
   module: import.meta.url,
@@ -23,16 +24,19 @@ function findings(analysis: Analysis, rate: boolean): Findings {
     tokens.words.slice(first, first + length).map(({ stem }) => stem),
   );
   const drawn = rate ? undefined : shownGraph(labelledGraph(analysis), stems);
+  const forms = keyphrases.map((keyphrase) => otherForms(keyphrase, tokens));
   return {
     title: tokens.title,
     language,
     phrases: keyphrases.map(({ phrase, score, occurrences }, at) => ({
       phrase,
+      forms: forms[at].length > 0 ? forms[at] : undefined,
       score: Number(score.toFixed(2)),
       inTitle: spansIn(occurrences, "title"),
       inText: spansIn(occurrences, undefined),
       words: drawn?.phraseWords[at] ?? [],
     })),
+    lemmas: lemmasOf([...keyphrases.map(({ phrase }) => phrase), ...forms.flat()], tokens),
     graph: drawn?.graph,
     digest: rate ? digestOf(tokens.title, tokens.text) : undefined,
   };

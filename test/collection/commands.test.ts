@@ -62,6 +62,27 @@ describe("distinctive", () => {
     expect(readFileSync(join(cwd, "plot.html"), "utf8")).toContain("sourdough starter");
   });
 
+  it("names each group's reference", () => {
+    const { run } = inFolder({
+      "all.jsonl": jsonLines(RECORDS.map((post) => ({ ...post, tags: ["food", post.tags[0]] }))),
+    });
+    const { records, stderr } = run("distinctive all.jsonl --by tags --format jsonl");
+    expect(records.map(({ reference }) => reference)).toEqual(["general", "rest", "rest"]);
+    expect(stderr).toContain('outside "food"');
+  });
+
+  it("refuses a reference that was counted with other flags, but takes --min-words as a filter", () => {
+    const { run } = inFolder();
+    run("count posts.jsonl --stop-words kitchen --by tags --out old.jsonl");
+    expect(run("distinctive posts.jsonl --reference old.jsonl")).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining('with --stop-words ["kitchen"], but the documents without --stop-words'),
+    });
+    const same = run("distinctive posts.jsonl --reference old.jsonl --stop-words kitchen --min-words 2 --format jsonl");
+    expect(phrasesOf(same.records[0].keyphrases)).toEqual(["sourdough starter"]);
+  });
+
   it("groups a mailbox by sender", () => {
     const message = (from, body) =>
       `From x Mon Jan  4 10:00:00 2027\nFrom: ${from}\nSubject: Re: notes\n\nHowdy crew,\n\n${body}\n\nOnwards,\n${from.split(" ")[0]}\n\n`;

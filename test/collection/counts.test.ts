@@ -90,7 +90,9 @@ describe("saved counts", () => {
     await expect(read([totals, ...rest])).rejects.toThrow("lines were lost or repeated");
     await expect(read([first, ...rest])).rejects.toThrow("lines were lost or repeated");
     await expect(read([totals, first.replace(/"count":\d+/, '"count":-1')])).rejects.toThrow(/line 2.*"count" must be/);
-    await expect(read([totals.replace('"version":1', '"version":2')])).rejects.toThrow("version 2, not 1");
+    await expect(read([totals.replace('"version":2', '"version":3')])).rejects.toThrow(
+      "version 3; this phraserank reads up to 2",
+    );
     await expect(read(['{"id":1,"text":"a"}'])).rejects.toThrow("line 1: not a line of phrase counts");
     const renamed = rest.map((line) => line.replace('"group":"bread","words"', '"group":"Bread","words"'));
     await expect(read([totals, first, ...renamed])).rejects.toThrow('"bread" has no line of its own');
@@ -99,6 +101,45 @@ describe("saved counts", () => {
 
   it("are not mixed with counts that were grouped otherwise", async () => {
     const lines = [...(await linesOf(POSTS)), ...(await linesOf(POSTS, { by: "author" }))];
-    await expect(read(lines)).rejects.toThrow('counted with by "author", but others with "tags"');
+    await expect(read(lines)).rejects.toThrow('counted with --by "author", but others with --by "tags"');
+  });
+
+  it("open in version 2", async () => {
+    const text = readFileSync(new URL("fixtures/counts-v2.jsonl", import.meta.url), "utf8");
+    const counts = await read(text.trim().split("\n"));
+    expect([...countsLines(counts)].join("")).toBe(text);
+    const own = (options) => countPhrases(POSTS, options);
+    expect([...distinctive(await own({ stopWords: ["dark"] }), { reference: counts })]).toHaveLength(1);
+    await expect(async () => distinctive(await own({}), { reference: counts })).rejects.toThrow(
+      '--stop-words ["dark"]',
+    );
+  });
+
+  it.each([
+    ["--language", { language: "de" }],
+    ["--stop-words", { stopWords: ["kitchen"] }],
+    ["--stop-words of digest", { stopWords: Array.from({ length: 99 }, (_, at) => `word${at}`) }],
+    ["--keep-words", { keepWords: ["my"] }],
+    ["--terms", { terms: ["rye flour"] }],
+    ["--synonyms", { synonyms: { crema: "foam" } }],
+    ["--tagger", { tagger: ({ classes }) => classes }],
+    ["--window", { window: 4 }],
+    ["--scorer", { scorer: "pagerank" }],
+    ["--max-words", { maxWords: 1 }],
+    ["--focus", { focus: ["coffee"] }],
+    ["--pattern", { pattern: "N+" }],
+  ])("neither merge nor serve as a reference with another %s", async (flag, options) => {
+    const [plain, other] = [await linesOf(POSTS, {}), await linesOf(POSTS, options)];
+    await expect(read([...plain, ...other])).rejects.toThrow(`counted with ${flag}`);
+    await expect(read([...other, ...plain])).rejects.toThrow(`but others with ${flag}`);
+    const [counts, reference] = [await read(plain), await read(other)];
+    expect(() => distinctive(counts, { reference })).toThrow(`the reference was counted with ${flag}`);
+    expect((await read([...other, ...other])).documents).toBe(12);
+  });
+
+  it("take options that mean the same as the same", async () => {
+    const one = { stopWords: ["Warm", "dense"], synonyms: { foam: ["crema"] }, window: 2, terms: [], workers: 1 };
+    const other = { synonyms: { crema: "foam" }, stopWords: ["dense", "warm", "dense"] };
+    expect(await linesOf(POSTS, one)).toEqual(await linesOf(POSTS, other));
   });
 });

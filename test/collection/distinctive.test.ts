@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { tokenize } from "../../src/analysis/tokenize.js";
+import { generalFrequency } from "../../src/analysis/word-statistics.js";
 import { withoutPleasantries } from "../../src/collection/counts/pleasantries.js";
 import { countPhrases, distinctive } from "../../src/collection/index.js";
 import { POSTS, phrasesOf } from "./posts.js";
@@ -72,6 +74,28 @@ describe("distinctive", () => {
     const [group] = await groupsOf([{ id: "log", text }], perDocument);
     expect(group.reference).toBe("general");
     expect(group.keyphrases[0].phrase).toBe("harpoon");
+  });
+
+  it("looks up in general English the word itself, whatever its ending", async () => {
+    const words = ["purpose", "horse", "expense", "database", "release", "houses", "movie", "table"];
+    const text = words.map((word) => `The ${word}, the ${word}.`).join(" ");
+    const [{ points }] = await groupsOf([{ id: 1, text }], perDocument, { points: true });
+    for (const word of words) {
+      const point = points.find(({ phrase }) => phrase === word);
+      expect(point.referenceFrequency / generalFrequency(tokenize(word).words[0].stem), word).toBeCloseTo(1);
+      expect(point.estimated).toBeUndefined();
+    }
+  });
+
+  it("gives no figure for a word that general English lacks, and only a bound for a phrase", async () => {
+    const text = "The zorblat. The white horse. The horse. The zorblat engine. ".repeat(2);
+    const [{ points }] = await groupsOf([{ id: 1, text }], perDocument, { points: true });
+    const point = (wanted) => points.find(({ phrase }) => phrase === wanted);
+    expect([point("zorblat").referenceFrequency, point("zorblat engine").referenceFrequency]).toEqual([0, 0]);
+    expect(point("white horse")).toMatchObject({
+      estimated: true,
+      referenceFrequency: point("horse").referenceFrequency,
+    });
   });
 
   it("compares with other counts, and takes counts without groups as one", async () => {

@@ -30,6 +30,15 @@ describe("evaluateRatings", () => {
     ]);
   });
 
+  it("opens whole a file of release 0.1.0, and pools it with a new one", () => {
+    const text = readFileSync(new URL("fixtures/ratings-0.1.0.json", import.meta.url), "utf8");
+    const released = parseRatings(text);
+    const count = text.match(/"rating":/g).length;
+    expect(evaluateRatings([released])).toMatchObject({ raters: 1, ratings: count });
+    const pooled = evaluateRatings([released, { ...file("B", ""), ratings: released.ratings }]);
+    expect(pooled).toMatchObject({ raters: 2, sharedPhrases: count, agreement: 1 });
+  });
+
   it("gives the ordinal alpha of Krippendorff's worked example, with four raters and gaps", () => {
     const marks = ["123321412...", "1233224125.3", ".3332342251.", "12332441251."];
     const summary = evaluateRatings(marks.map((own, at) => file(`rater ${at}`, own)));

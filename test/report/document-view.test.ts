@@ -1,6 +1,16 @@
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
-import { HOSTILE, labelsOverlap, PHONE, pageOf, scrollsSideways, shown } from "./support.js";
+import {
+  currentIsInSight,
+  focused,
+  HOSTILE,
+  labelsOverlap,
+  longText,
+  PHONE,
+  pageOf,
+  scrollsSideways,
+  shown,
+} from "./support.js";
 
 const TEXT = "An offshore wind farm needs deep water.\n\nThe wind farm 🌊 has a wind\nfarm cable in deep water.";
 const wind = shown("wind.txt", TEXT, ["wind farm", "offshore wind", "deep water", "farm"], "Wind farm news");
@@ -40,7 +50,7 @@ describeInBrowser("a document's report", (open) => {
     const page = await open(pageOf([wind]));
     for (const key of ["Tab", "End", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     expect(await litText(page)).toBe("deep waterdeep water");
-    for (const key of ["Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
     expect(await page.getByRole("status").innerText()).toBe("2 of 2");
     await page.keyboard.press("Escape");
     expect(await page.locator(".lit").count()).toBe(0);
@@ -109,6 +119,104 @@ describeInBrowser("a document's report", (open) => {
     const long = "This line is long enough to have been wrapped by an editor";
     const page = await open(pageOf([shown("a", `${long}\nhere.\nShort.\n${long}\n- item`, [])]));
     expect(await page.locator(".prose").textContent()).toBe(`${long} here.\nShort.\n${long}\n- item`);
+  });
+
+  it.each([
+    [
+      "names",
+      [
+        "Ada: the deploy failed again on the second node of the",
+        "Bo: I saw that too and restarted the worker pool and",
+        "Ada: thanks",
+      ],
+    ],
+    [
+      "times",
+      [
+        "[10:01] the deploy failed again on the second node of the",
+        "[10:02] I saw that too and restarted the worker pool and",
+        "[10:03] ok",
+      ],
+    ],
+    [
+      "sentences",
+      [
+        "The deploy failed again on the second node of the cluster.",
+        "I saw that too, and I have restarted the worker pool now.",
+        "Thanks.",
+      ],
+    ],
+    [
+      "no marks",
+      [
+        "the deploy failed again on the second node of the cluster",
+        "saw that too",
+        "restarting the pool now",
+        "ok thanks",
+      ],
+    ],
+  ])("keeps apart the lines of a chat with %s", async (_, lines) => {
+    const page = await open(pageOf([shown("chat", lines.join("\n"), [])]));
+    expect(await page.locator(".prose").textContent()).toBe(lines.join("\n"));
+  });
+
+  const book = shown("book", longText("white whale"), ["white whale"]);
+
+  it("steps on from where the reader has scrolled to", async () => {
+    const page = await open(pageOf([book]));
+    await page.locator(".row .name").click();
+    for (const [share, button, expected] of [
+      [0.55, "Next", "6 of 10"],
+      [0.35, "Previous", "3 of 10"],
+      [0, "Next", "1 of 10"],
+      [0, "Previous", "10 of 10"],
+    ]) {
+      await page.$eval(".prose", (prose, to) => prose.scrollTo(0, to * prose.scrollHeight), share);
+      await page.getByLabel(`${button} occurrence`).click();
+      expect([await page.getByRole("status").innerText(), await page.evaluate(currentIsInSight)]).toEqual([
+        expected,
+        true,
+      ]);
+    }
+  });
+
+  it("goes to where the strip is clicked", async () => {
+    const page = await open(pageOf([book]));
+    const { width } = await page.locator(".strip").boundingBox();
+    for (const tenth of [7, 2]) {
+      await page.locator(".strip").click({ position: { x: (width * tenth) / 10, y: 10 } });
+      expect([await page.getByRole("status").innerText(), await page.evaluate(currentIsInSight)]).toEqual([
+        `${tenth} of 10`,
+        true,
+      ]);
+    }
+  });
+
+  it("keeps the current occurrence on a phone's screen, and tells of hidden phrases", async () => {
+    const phrases = ["white whale", ...Array.from({ length: 29 }, (_, at) => `phrase number ${at}`)];
+    const page = await open(pageOf([shown("book", book.text, phrases, "A long title ".repeat(6))]), PHONE);
+    await page.locator(".row").first().tap();
+    for (let step = 0; step < 10; step++) {
+      expect(await page.evaluate(currentIsInSight), `step ${step}`).toBe(true);
+      await page.getByLabel("Next occurrence").tap();
+    }
+    const hidden = async () => Number.parseInt(await page.locator(".below").innerText(), 10);
+    const before = await hidden();
+    await page.locator(".below").tap();
+    await expect.poll(hidden).toBeLessThan(before);
+    await page.locator(".row").last().scrollIntoViewIfNeeded();
+    await page.locator(".below").waitFor({ state: "hidden" });
+  });
+
+  it("has the phrases as one tab stop, and clears on Escape wherever the focus is", async () => {
+    const page = await open(pageOf([wind]));
+    for (const key of ["Tab", "ArrowDown", "Enter", "Tab"]) await page.keyboard.press(key);
+    expect(await page.locator(".phrases :focus").count()).toBe(0);
+    await page.keyboard.press("Shift+Tab");
+    expect(await focused(page)).toMatch(/^offshore wind/);
+    await page.locator(".word.key circle").first().click();
+    await page.keyboard.press("Escape");
+    expect(await page.locator(".lit").count()).toBe(0);
   });
 
   it("shows markup as text", async () => {

@@ -52,6 +52,64 @@ describeInBrowser("the list of documents", (open) => {
     expect(await page.locator("h1").innerText()).toBe("c");
   });
 
+  it("leaves as many documents as a common phrase is marked with, also under a filter", async () => {
+    const pies = [post("a", "apple", "pie"), post("b", "apples", "pies"), post("c", "apple"), post("d", "pie")];
+    const page = await open(pageOf(pies));
+    for (const query of ["app", '"app']) {
+      await page.getByLabel("Filter by phrase").fill(query);
+      expect(await page.locator(".shared .row").allTextContents()).toEqual(["apple3", "pie2"]);
+      await page.locator(".shared .row").last().click();
+      expect(await listed(page)).toEqual(["a", "b"]);
+    }
+  });
+
+  it("keeps the filter over a reload, and shows it in a document", async () => {
+    const page = await open(pageOf(posts));
+    await page.getByLabel("Filter by phrase").fill('ice & "');
+    await page.reload();
+    expect([await page.getByLabel("Filter by phrase").inputValue(), await listed(page)]).toEqual([
+      'ice & "',
+      ["a", "c", "d"],
+    ]);
+    await page.getByRole("link", { name: "c", exact: true }).click();
+    await page.reload();
+    expect(await page.locator(".filter-notice").innerText()).toMatch(/Filter: ice.*2 of 3 matching documents/s);
+    await page.getByText("Clear filter").click();
+    await page.getByRole("link", { name: "All documents" }).click();
+    await expect.poll(() => listed(page)).toHaveLength(4);
+  });
+
+  it("says when nothing matches", async () => {
+    const page = await open(pageOf(posts));
+    const message = page.getByText("No key phrase matches");
+    expect(await message.isVisible()).toBe(false);
+    await page.getByLabel("Filter by phrase").fill("zebra");
+    expect(await message.isVisible()).toBe(true);
+  });
+
+  it("has each list as one tab stop, and clears on Escape wherever the focus is", async () => {
+    const page = await open(pageOf(posts));
+    const stops = [];
+    for (const key of ["Tab", "Tab", "ArrowDown", "Tab"])
+      stops.push(await page.keyboard.press(key).then(() => focused(page)));
+    expect(stops).toEqual(["", "a", "b", "ice cream2"]);
+    await page.keyboard.press("Enter");
+    await page.locator(".excerpt").first().click();
+    await page.keyboard.press("Escape");
+    expect(await listed(page)).toHaveLength(4);
+    await page.goto(`${page.url().split("#")[0]}#1?filter=ice`);
+    await page.locator("mark.lit").waitFor();
+    for (const gone of ["mark.lit", ".filter-notice"]) {
+      await page.keyboard.press("Escape");
+      await page.locator(gone).waitFor({ state: "detached" });
+    }
+  });
+
+  it("tells how many of a document's phrases are not listed", async () => {
+    const page = await open(pageOf([post("a", ...Array.from({ length: 13 }, (_, at) => `topic ${at}`)), posts[0]]));
+    expect(await page.locator(".unlisted").allTextContents()).toEqual(["3 more"]);
+  });
+
   it("shows thousands of documents a few at a time, and filters them all", async () => {
     const page = await open(pageOf(Array.from({ length: 3000 }, (_, at) => post(at, `topic ${at}`))));
     expect(await listed(page)).toHaveLength(50);

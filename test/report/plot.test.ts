@@ -61,6 +61,82 @@ describeInBrowser("the plot", (open) => {
     await expect.poll(() => page.locator(".label").allTextContents()).toEqual(["plough"]);
   });
 
+  it("says which group is shown, filters hundreds of long names, and keeps the choice over a reload", async () => {
+    const name = (at) => `archive/${"a long folder/".repeat(9)}book-${at}.txt`;
+    const groups = Array.from({ length: 300 }, (_, at) => ({ ...land, id: name(at), documents: at + 1 }));
+    const page = await open(plotPage(groups), PHONE);
+    await page.getByLabel("Filter the list").fill("book-27");
+    expect(await page.locator("option").count()).toBe(13);
+    await page.getByLabel("Group").selectOption("275");
+    await page.reload();
+    expect(await page.locator(".heading").innerText()).toMatch(/book-275.txt\s+Group 276 of 300\s+276 documents/);
+    expect(await page.$eval("h1", (title) => title.scrollHeight - title.clientHeight)).toBeLessThan(4);
+    expect(await page.locator("option:checked").innerText()).toMatch(/book-275.txt \(276 documents\)$/);
+    await page.getByLabel("Filter the list").fill("zebra");
+    expect([await page.locator("option").innerText(), await scrollsSideways(page)]).toEqual([
+      "No group matches",
+      false,
+    ]);
+    await page.keyboard.press("Escape");
+    expect(await page.locator("option").count()).toBe(300);
+  });
+
+  it("searches from a word's start, across apostrophes and plurals, and steps through the matches", async () => {
+    const phrases = ["whale oil", "sperm whales", "whale", "Ahab’s leg", "O'Brien", "berries", "narwhale"];
+    const page = await open(
+      plotPage([{ id: "a", points: phrases.map((phrase, at) => point(phrase, 9 + at, 1, true)) }]),
+    );
+    await page.locator(".winner").first().waitFor();
+    const [input, found] = [page.getByLabel("Find a phrase"), () => page.locator(".tooltip b").allTextContents()];
+    for (const [typed, phrase] of [
+      ["ahab's", "Ahab’s leg"],
+      ["ahab leg", "Ahab’s leg"],
+      ["obrien", "O'Brien"],
+      ["berry", "berries"],
+      ["whales", "whale"],
+    ]) {
+      await input.fill(typed);
+      expect(await found(), typed).toEqual([phrase]);
+    }
+    for (const [key, phrase, place] of [
+      ["Enter", "whale oil", "2 of 3"],
+      ["Enter", "sperm whales", "3 of 3"],
+      ["Enter", "whale", "1 of 3"],
+      ["Shift+Enter", "sperm whales", "3 of 3"],
+    ]) {
+      await input.press(key);
+      expect([await found(), await page.locator(".stepper").innerText()]).toEqual([[phrase], place]);
+    }
+    await input.fill("hale");
+    expect([await found(), await page.getByText("No match").isVisible()]).toEqual([[], true]);
+    await page.locator("h1").click();
+    await page.keyboard.press("Escape");
+    expect([await input.inputValue(), await page.getByText("No match").isVisible()]).toEqual(["", false]);
+  });
+
+  it("shows the figures of the label that is pointed at, not of a dot near it", async () => {
+    const points = Array.from({ length: 12 }, (_, at) => point(`phrase ${at}`, 200 - at, at % 2 ? 0 : 50, true));
+    const page = await open(plotPage([{ id: "crowd", points: [...points, ...sea.points] }]));
+    await page.locator(".label").first().waitFor();
+    for (const label of await page.locator(".label").all()) {
+      await label.hover({ force: true });
+      expect(await page.locator(".tooltip b").innerText()).toBe(await label.textContent());
+    }
+  });
+
+  it.each([
+    [sea, ["winner", "other", "equal", "band"]],
+    [{ id: "apart", points: [point("a", 5000, 1, true)] }, ["winner"]],
+    [{ id: "new", points: [point("a", 5, 0)] }, ["other", "band"]],
+  ])("explains in the legend what is drawn, and nothing else (%#)", async (group, kinds) => {
+    const page = await open(plotPage([group]));
+    await page.locator(".scatter svg").waitFor();
+    expect(await page.$$eval("[data-swatch]", (all) => all.map(({ dataset }) => dataset.swatch))).toEqual(kinds);
+    for (const kind of ["winner", "other", "equal", "band", "estimated"]) {
+      expect((await page.locator(`svg .${kind}`).count()) > 0, kind).toBe(kinds.includes(kind));
+    }
+  });
+
   it("keeps crowded labels apart on a phone", async () => {
     const points = Array.from({ length: 24 }, (_, at) => point(`phrase ${at}`, 200 - at, at % 2 ? 0 : 50, true));
     const page = await open(plotPage([{ id: "crowd", points: [...points, ...sea.points] }]), PHONE);

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { parseRatings } from "../../src/evaluation/ratings-file.js";
 import { describeInBrowser } from "../support/browser.js";
-import { PHONE, pageOf, scrollsSideways, shown } from "./support.js";
+import { checked, PHONE, pageOf, pick, save, scrollsSideways, shown } from "./support.js";
 
 const wind = shown("wind.txt", "A wind turbine in deep water, many times.", [
   "wind turbine",
@@ -13,14 +12,6 @@ const cafe = shown(17, "Un café crème.", ["café crème"]);
 const fixture = readFileSync(new URL("../evaluation/fixtures/ratings-v1.json", import.meta.url));
 
 describeInBrowser("a rating page", (open) => {
-  const checked = (page) => page.$$eval(":checked", (radios) => radios.map(({ value }) => value).join(""));
-  const pick = (page, buffer) =>
-    page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-  async function save(page) {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save ratings").click()]);
-    return { name: download.suggestedFilename(), ...parseRatings(readFileSync(await download.path(), "utf8")) };
-  }
-
   it("hides the extractor's order and scores", async () => {
     const page = await open(pageOf([wind], true));
     expect(await page.locator(".name").allTextContents()).toEqual(["deep water", "many times", "wind turbine"]);
@@ -33,7 +24,7 @@ describeInBrowser("a rating page", (open) => {
     expect(await page.locator("mark.lit").innerText()).toBe("deep water");
     for (const key of ["4", "1", "5", "Enter"]) await page.keyboard.press(key);
     await page.getByRole("radiogroup", { name: "café crème" }).waitFor();
-    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("2");
     await page.getByLabel("Your name").fill("Rater Ä/1");
     await page.reload();
     expect([await checked(page), await page.locator(".meter").innerText()]).toEqual(["2", "4 of 4 rated"]);
@@ -51,8 +42,11 @@ describeInBrowser("a rating page", (open) => {
 
   it("asks for a name before saving", async () => {
     const page = await open(pageOf([wind], true));
+    await page.keyboard.press("3");
     await page.getByText("Save ratings").click();
     expect(await page.getByRole("alert").innerText()).toMatch(/Enter your name/);
+    await page.keyboard.type("Ada");
+    expect((await save(page)).rater).toBe("Ada");
   });
 
   it("goes on from a saved file, and loses nothing to a wrong one", async () => {
@@ -101,6 +95,77 @@ describeInBrowser("a rating page", (open) => {
     expect(await page.getByRole("alert").innerText()).toMatch(/will not keep your progress/);
     await page.getByLabel("Your name").fill("a");
     expect((await save(page)).ratings).toMatchObject([{ phrase: "deep water", rating: 3 }]);
+  });
+
+  it("never rates by moving", async () => {
+    const page = await open(pageOf([wind], true));
+    const moves = ["ArrowDown", "Space", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "ArrowUp", "Space"];
+    for (const key of moves) await page.keyboard.press(key);
+    expect([await checked(page), await page.locator("li.lit .name").innerText()]).toEqual(["", "many times"]);
+    await page.getByLabel("undecided").first().click();
+    for (const key of ["Space", "ArrowRight", ...moves]) await page.keyboard.press(key);
+    expect(await checked(page)).toBe("3");
+  });
+
+  it("takes no rating from a double click on a document's title", async () => {
+    const documents = [1, 2, 3].map((id) => ({ ...wind, id, title: "A long title, ".repeat(9), digest: `d${id}` }));
+    const page = await open(pageOf(documents, true));
+    const { y, height } = await page.locator(".rows a").first().boundingBox();
+    await page.mouse.click(400, y + height / 2);
+    await page.locator(".steps").first().waitFor();
+    const step = await page.getByLabel("undecided").first().boundingBox();
+    await page.mouse.move(step.x + 9, step.y + 9);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await checked(page)).toBe("");
+    await page.getByLabel("undecided").first().dblclick();
+    expect(await checked(page)).toBe("3");
+  });
+
+  it("clears a rating by key or by button, for good", async () => {
+    const page = await open(pageOf([wind], true));
+    await page.keyboard.type("123");
+    await page.getByLabel("Clear the rating of deep water").click();
+    for (const key of ["ArrowDown", "Delete"]) await page.keyboard.press(key);
+    await page.reload();
+    expect([await checked(page), await page.locator(".meter").innerText()]).toEqual(["3", "1 of 3 rated"]);
+  });
+
+  it("takes the keys 1 to 5 wherever a row is lit, but not while a name is typed", async () => {
+    const page = await open(pageOf([wind], true));
+    await page.getByLabel("Your name").pressSequentially("R2");
+    await page.locator("mark", { hasText: "many times" }).click();
+    await page.keyboard.press("4");
+    await page.getByLabel("Next occurrence").click();
+    await page.keyboard.type("51");
+    expect((await save(page)).ratings.map(({ phrase, rating }) => `${phrase} ${rating}`)).toEqual([
+      "wind turbine 5",
+      "many times 4",
+    ]);
+  });
+
+  it("has the phrases as one tab stop", async () => {
+    const page = await open(pageOf([wind], true));
+    await page.keyboard.press("Tab");
+    expect(await page.locator(".ratings :focus").count()).toBe(0);
+  });
+
+  it.each([
+    [{}, "Save ratings"],
+    [PHONE, "Save now"],
+  ])("offers to save when all is rated, and confirms it (%#)", async (screen, label) => {
+    const page = await open(pageOf([wind], true), screen);
+    await page.getByLabel("Your name").fill("Ada");
+    for (const row of await page.locator(".ratings li").all()) {
+      expect(await page.getByRole("alert").innerText()).toBe("");
+      await row.getByLabel("undecided").check();
+    }
+    await page.evaluate(() => scrollTo(0, 0));
+    const { y, height } = await page.getByText(label).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+    expect(await page.getByRole("alert").innerText()).toMatch(/^Every phrase is rated/);
+    await save(page, label);
+    expect(await page.getByRole("alert").innerText()).toBe("Saved 3 ratings to your downloads, as ratings-ada.json.");
   });
 
   it("works on a phone", async () => {

@@ -105,6 +105,50 @@ describeInBrowser("report, from the command to the screen", (open) => {
     expect(await labelsOverlap(page, ".label")).toBe(false);
   });
 
+  async function found(documents, queries, ...flags) {
+    const input = jsonLines(documents.map((own, at) => ({ id: "abcdefg"[at], text: own })));
+    const page = await open(phraserank(["report", "--input", "jsonl", "--out", "-", ...flags], { input }).stdout);
+    const lists = [];
+    for (const query of queries) {
+      await page.getByLabel("Filter by phrase").fill(query);
+      lists.push((await page.locator(".rows a").allTextContents()).join(""));
+    }
+    return lists;
+  }
+
+  it("filters by any form of a word, also one that the page lacks", async () => {
+    const english = ["The tomatoes.", "A tomato sauce.", "The leaves.", "A leaf.", "The databases."];
+    expect(
+      await found(english, ["tomatoes", "tomatoes sau", '"tomato"', "leaves", "sauces", '"database"', "saucepan"]),
+    ).toEqual(["ab", "b", "a", "cd", "b", "e", ""]);
+    const russian = ["Это Россия.", "Мы в России.", "Он за Россию.", "Мы в Москве."];
+    expect(await found(russian, ["россия", '"россию"', "москва"], "--language", "ru")).toEqual(["abc", "abc", "d"]);
+  });
+
+  it("filters by the forms that were merged into a phrase", async () => {
+    const synonyms = join(folderWith({ "s.json": '{"ML": "machine learning"}' }), "s.json");
+    const documents = ["Machine learning is here. We like machine learning, or ML.", "A kettle."];
+    expect(await found(documents, ['"ml"', '"machine learning"'], "--synonyms", synonyms)).toEqual(["a", "a"]);
+  });
+
+  it("carries only as much of a path as tells its file from the others", async () => {
+    const files = {
+      "private/a/index.txt": text,
+      "private/b/index.txt": text,
+      "private/rows.jsonl": jsonLines([{ text }, { id: "/own/id.html", text }]),
+    };
+    const cwd = folderWith(files);
+    const { stdout } = phraserank(["report", ...Object.keys(files).map((name) => join(cwd, name)), "--out", "-"]);
+    expect([stdout.includes(cwd), stdout.includes("private/")]).toEqual([false, false]);
+    const page = await open(stdout);
+    expect(await page.locator(".rows a").allTextContents()).toEqual([
+      "a/index.txt",
+      "b/index.txt",
+      "rows.jsonl:1",
+      "/own/id.html",
+    ]);
+  });
+
   it("saves ratings that evaluate reads", async () => {
     const cwd = folderWith();
     for (const [rater, keys] of [
@@ -112,7 +156,6 @@ describeInBrowser("report, from the command to the screen", (open) => {
       ["b", "541"],
     ]) {
       const page = await open(report({ text }, "--rate", "--top", "3"));
-      await page.keyboard.press("Tab");
       await page.keyboard.type(keys);
       await page.getByLabel("Your name").fill(rater);
       const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save ratings").click()]);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { parseRatings } from "../../src/evaluation/ratings-file.js";
 import { assets } from "../../src/generated/report-assets.js";
 import { htmlPage } from "../../src/report/html.js";
 
@@ -51,3 +53,24 @@ export function pageOf(documents, rate = false) {
 }
 
 export const focused = (page) => page.evaluate(() => document.activeElement.textContent);
+
+/** The phrase ends each tenth of the text. */
+export const longText = (phrase) => `${"The sea is calm.\n".repeat(1500)}A ${phrase}.\n`.repeat(10);
+
+/** Runs in the page: whether the current occurrence is on the screen, with nothing over it. */
+export function currentIsInSight() {
+  const mark = document.querySelector("mark.current");
+  const { left, top, height } = mark.getClientRects()[0];
+  return mark.contains(document.elementFromPoint(left + 4, top + height / 2));
+}
+
+export const checked = (page) => page.$$eval(":checked", (radios) => radios.map(({ value }) => value).join(""));
+
+export const pick = (page, buffer) =>
+  page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+
+/** Presses a rating page's button, and reads the file. */
+export async function save(page, label = "Save ratings") {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(label).click()]);
+  return { name: download.suggestedFilename(), ...parseRatings(readFileSync(await download.path(), "utf8")) };
+}

@@ -1,5 +1,5 @@
 import { defineCommand } from "../command.js";
-import { byFlag, countDocuments, countingFlags, fieldsFlag, refuseCountingFlags, savedCounts } from "../counts.js";
+import { byFlag, countDocuments, countingFlags, countsToCombine, fieldsFlag, refuseCountingFlags } from "../counts.js";
 import { switchFlag } from "../flags.js";
 import { note } from "../messages.js";
 import { outputFlags } from "../shared-flags.js";
@@ -24,7 +24,9 @@ export const countCommand = defineCommand({
     const { writeText } = await import("../output/write.js");
     if (flags.merge) refuseCountingFlags(flags, "--merge");
     // One shard may well lack a field that the others have, so that is only noted.
-    const counts = await (flags.merge ? savedCounts(inputs) : countDocuments(inputs, flags, (given) => given, note));
+    const counts = await (flags.merge
+      ? countsToCombine(inputs)
+      : countDocuments(inputs, flags, (given) => given, note));
     await writeText(countsLines(counts), flags.out);
   },
 });

@@ -1,15 +1,14 @@
 import { resolve } from "node:path";
+import type { CountOptions } from "../../collection/counts/count.js";
 import type { PhraseCounts } from "../../collection/counts/phrase-counts.js";
 import type { DistinctiveGroup } from "../../collection/distinctive/distinctive.js";
 import { OptionError } from "../../support/errors.js";
 import { wholeNumber } from "../../support/rules.js";
 import { defineCommand } from "../command.js";
-import { byFlag, countingFlags, countsFlag, countsOf, savedCounts } from "../counts.js";
+import { byFlag, countingFlags, countsFlag, countsOf, countsToCombine } from "../counts.js";
 import { choiceFlag, fileFlag, numberFlag, switchFlag, textFlag } from "../flags.js";
 import { note } from "../messages.js";
 import { outputFlags } from "../shared-flags.js";
-
-const REFERENCE_NAMES = { rest: "the other documents", counts: "the reference counts", general: "general English" };
 
 export const distinctiveCommand = defineCommand({
   name: "distinctive",
@@ -42,7 +41,9 @@ export const distinctiveCommand = defineCommand({
     const { distinctive } = await import("../../collection/distinctive/distinctive.js");
     const { writeRecords, writeText } = await import("../output/write.js");
     const reference = await referenceOf(flags.reference);
-    const counts = await countsOf(inputs, flags, (given) => ({ ...given, perDocument: by === undefined && !together }));
+    const matching = await matchingReference(reference);
+    const perDocument = by === undefined && !together;
+    const counts = await countsOf(inputs, flags, (given) => matching({ ...given, perDocument }));
     const plotted: DistinctiveGroup[] = [];
     let usedGeneral = false;
 
@@ -58,7 +59,10 @@ export const distinctiveCommand = defineCommand({
         const { id, documents, keyphrases } = group;
         usedGeneral ||= group.reference === "general" && keyphrases.length > 0;
         if (plot !== undefined) plotted.push(group);
-        yield { id, documents, keyphrases };
+        if (group.reference === "general" && reference === undefined && counts.groups.size > 1) {
+          note(`no text lies outside "${id}", so that group is compared with general English`);
+        }
+        yield { id, documents, reference: group.reference, keyphrases };
       }
     }
     const list = { field: "keyphrases", columns: ["phrase", "score", "count"] };
@@ -68,13 +72,25 @@ export const distinctiveCommand = defineCommand({
     }
     if (plot === undefined) return;
     const { plotPage } = await import("../../report/index.js");
-    const groups = plotted.map(({ id, points = [] }) => ({ id, points }));
-    await writeText(plotPage(groups, { reference: REFERENCE_NAMES[plotted[0]?.reference ?? "rest"] }), plot);
+    await writeText(plotPage(plotted), plot);
   },
 });
 
 async function referenceOf(path: string | undefined): Promise<PhraseCounts | "general" | undefined> {
-  return path === undefined || path === "general" ? path : savedCounts([path]);
+  return path === undefined || path === "general" ? path : countsToCombine([path]);
+}
+
+/** Makes a function that refuses options which differ from the reference's, before any document is read. */
+async function matchingReference(reference?: PhraseCounts | "general"): Promise<(given: CountOptions) => CountOptions> {
+  if (typeof reference !== "object") return (given) => given;
+  const { settingsFor } = await import("../../collection/counts/count.js");
+  const { checkReference } = await import("../../collection/counts/settings.js");
+  return (given) => {
+    // --min-words is also applied to finished counts, so it need not shape them where the reference lacks it.
+    const options = reference.settings.analysis?.minWords ? given : { ...given, minWords: undefined };
+    checkReference(settingsFor(options), reference.settings);
+    return options;
+  };
 }
 
 async function checkPlotPath(plot: string, inputs: string[], flags: { input?: string; out?: string }): Promise<void> {

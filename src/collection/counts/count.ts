@@ -26,6 +26,7 @@ import {
   phraseOf,
 } from "./phrase-counts.js";
 import { withoutPleasantries } from "./pleasantries.js";
+import { analysisRecord, type CountSettings } from "./settings.js";
 import { addSpelling } from "./spellings.js";
 import { addTally, ROW_LENGTH, tallyAt } from "./tallies.js";
 
@@ -58,7 +59,7 @@ export async function countPhrases(documents: Documents, options: CountOptions =
   const { batch, settings } = splitBatchOptions(options);
   const { by, perDocument, fields = [], pattern, ...extraction } = settings;
   if (by !== undefined && perDocument) throw new OptionError("by cannot be used with perDocument");
-  const counts = emptyCounts({ by: by && foldName(by), pattern });
+  const counts = emptyCounts(settingsFor(options));
   const chunks = mapChunks(withOwnText(documents, by), countTask, { extraction, pattern }, batch);
   for await (const { documents: chunk, result } of chunks) {
     const rows = addPhrases(counts, result);
@@ -81,6 +82,12 @@ export async function countPhrases(documents: Documents, options: CountOptions =
     }
   }
   return counts;
+}
+
+/** The settings that counts made with these options have. */
+export function settingsFor(options: CountOptions): CountSettings {
+  const { by, perDocument, fields, pattern, ...extraction } = splitBatchOptions(options).settings;
+  return { by: by && foldName(by), pattern, analysis: analysisRecord(extraction) };
 }
 
 /** What workers need of each document; the document itself stays behind in `fields`. */

@@ -1,21 +1,22 @@
 import { InputError } from "../../support/errors.js";
-import { listOf, type Rule, string, wholeNumber } from "../../support/rules.js";
+import { callback, checkOptions, listOf, type Rule, record, string, wholeNumber } from "../../support/rules.js";
 import { compareText } from "../fold.js";
 import {
   addLanguage,
   addName,
-  type CountSettings,
   emptyCounts,
   fieldValueOf,
   groupOf,
   type PhraseCounts,
   phraseOf,
 } from "./phrase-counts.js";
+import { type CountSettings, mergedSettings } from "./settings.js";
 import { addSpelling, spellingsOf } from "./spellings.js";
 import { addTally, ROW_LENGTH, rowOf } from "./tallies.js";
 
 const FORMAT = "phraserank-counts";
-const VERSION = 1;
+/** Version 1 differs only in that it lacks `analysis`. */
+const VERSION = 2;
 /** Tools that pass lines around hold each one whole. */
 const PHRASES_IN_A_LINE = 1000;
 
@@ -23,6 +24,11 @@ const PHRASES_IN_A_LINE = 1000;
 export interface CountsRecord {
   place: string;
   fields: Record<string, unknown>;
+}
+
+export interface ReadCountsOptions {
+  /** Called for each shard of version 1, whose analysis options are unknown and cannot be compared with others. */
+  onUnchecked?(place: string): void;
 }
 
 /**
@@ -38,8 +44,9 @@ export function* countsLines(counts: PhraseCounts): Generator<string> {
     0,
   );
   const lines = 1 + phrases.length + counts.values.size + linesOfGroups;
-  const { by, pattern } = settings;
-  yield line({ format: FORMAT, version: VERSION, lines, by, pattern, documents, words, languages: byKey(languages) });
+  const { by, pattern, analysis } = settings;
+  const version = analysis ? VERSION : 1;
+  yield line({ format: FORMAT, version, lines, by, pattern, analysis, documents, words, languages: byKey(languages) });
   for (const phrase of phrases) {
     const { key, count, documents, passages, whole, points, titles, nouns, verbs } = phrase;
     yield line({
@@ -75,15 +82,23 @@ function byKey<Key, Value>(map: Map<Key, Value>): [Key, Value][] {
 }
 
 /** Adds up saved counts: the lines of one file, or those of any number of shards in any order. */
-export async function readCounts(records: Iterable<CountsRecord> | AsyncIterable<CountsRecord>): Promise<PhraseCounts> {
+export async function readCounts(
+  records: Iterable<CountsRecord> | AsyncIterable<CountsRecord>,
+  options: ReadCountsOptions = {},
+): Promise<PhraseCounts> {
+  checkOptions(options, { onUnchecked: callback });
   const counts = emptyCounts();
   let linesWritten = 0;
   let linesRead = 0;
   for await (const { place, fields } of records) {
     linesRead++;
     const read = fieldReader(place, fields);
-    if ("format" in fields) linesWritten += addTotals(counts, read, place, linesWritten === 0);
-    else if ("phrase" in fields) addPhrase(counts, read);
+    if ("format" in fields) {
+      const settings = readSettings(read, place);
+      if (!settings.analysis) options.onUnchecked?.(place);
+      counts.settings = linesWritten === 0 ? settings : mergedSettings(counts.settings, settings, place);
+      linesWritten += addTotals(counts, read);
+    } else if ("phrase" in fields) addPhrase(counts, read);
     else if ("value" in fields) addValue(counts, read);
     else if ("group" in fields) addGroup(counts, read, "tallies" in fields);
     else throw new InputError(`${place}: not a line of phrase counts, which "phraserank count" writes`);
@@ -118,6 +133,10 @@ function fieldReader(place: string, fields: Record<string, unknown>): Read {
 const amount = wholeNumber(0);
 const optionalString: Rule = { ...string, accepts: (value) => value === undefined || string.accepts(value) };
 const name: Rule = { ...string, accepts: (value) => string.accepts(value) || Number.isFinite(value) };
+const analysisRule: Rule = {
+  expected: "an object of strings",
+  accepts: (value) => record.accepts(value) && Object.values(value as object).every(string.accepts),
+};
 const textsWithCounts = listOf(entryOf(string, 1), "a list of texts with their counts");
 const namesWithCounts = listOf(entryOf(name, 1), "a list of names with their counts");
 const talliesRule = listOf(entryOf(string, ROW_LENGTH - 1), "a list of phrases with their counts");
@@ -132,19 +151,21 @@ function entryOf(head: Rule, amounts: number): Rule {
   };
 }
 
-/** Returns the number of lines that were written with these totals. */
-function addTotals(counts: PhraseCounts, read: Read, place: string, isFirst: boolean): number {
+function readSettings(read: Read, place: string): CountSettings {
   read("format", { expected: `"${FORMAT}"`, accepts: (value) => value === FORMAT });
-  const version = read("version", amount);
-  if (version !== VERSION) {
-    throw new InputError(`${place}: these counts have version ${version}, not ${VERSION}; count the documents again`);
+  const version = read<number>("version", wholeNumber(1));
+  if (version > VERSION) {
+    throw new InputError(`${place}: these counts have version ${version}; this phraserank reads up to ${VERSION}`);
   }
-  const settings: CountSettings = { by: read("by", optionalString), pattern: read("pattern", optionalString) };
-  if (isFirst) counts.settings = settings;
-  for (const setting of ["by", "pattern"] as const) {
-    const [own, earlier] = [settings, counts.settings].map((made) => JSON.stringify(made[setting]) ?? "unset");
-    if (own !== earlier) throw new InputError(`${place}: counted with ${setting} ${own}, but others with ${earlier}`);
-  }
+  return {
+    by: read("by", optionalString),
+    pattern: read("pattern", optionalString),
+    analysis: version === 1 ? undefined : read("analysis", analysisRule),
+  };
+}
+
+/** Returns the number of lines that were written with these totals. */
+function addTotals(counts: PhraseCounts, read: Read): number {
   counts.documents += read<number>("documents", amount);
   counts.words += read<number>("words", amount);
   for (const [language, documents] of read<[string, number][]>("languages", textsWithCounts)) {

@@ -1,4 +1,5 @@
 import type { Rule } from "../../support/rules.js";
+import type { CountSettings } from "./settings.js";
 import { type Spelled, usualSpelling } from "./spellings.js";
 import type { Tally } from "./tallies.js";
 import { TallyTable } from "./tally-table.js";
@@ -25,14 +26,6 @@ export interface Group {
 
 /** A value of a structured field, such as an author. Its spellings are counted once a document. */
 export type CountedValue = Spelled;
-
-/** What must agree between counts that are added up. */
-export interface CountSettings {
-  /** The field that makes the groups. */
-  by?: string;
-  /** The pattern of word classes whose matches were counted instead of the extractor's candidates. */
-  pattern?: string;
-}
 
 /** The phrases of a collection. Make it with `countPhrases` or `readCounts`. */
 export interface PhraseCounts {

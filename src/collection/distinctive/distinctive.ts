@@ -10,13 +10,14 @@ import {
   type PhraseCounts,
   shownSpelling,
 } from "../counts/phrase-counts.js";
+import { checkReference } from "../counts/settings.js";
 import { usualSpelling } from "../counts/spellings.js";
 import { rowOf, type Tally } from "../counts/tallies.js";
 import { TallyTable } from "../counts/tally-table.js";
 import { compareText } from "../fold.js";
 import { fragmentHolders, isSymbol } from "../fragments.js";
 import { stemKey } from "../typed-key.js";
-import { evidenceOf, generalEnglish, otherCounts, type Reference, restOf } from "./references.js";
+import { evidenceOf, generalEnglish, otherCounts, type Reference, restOf, type Usage } from "./references.js";
 
 export const MEASURES = ["log-likelihood", "ratio"] as const;
 
@@ -45,7 +46,10 @@ export interface FrequencyPoint {
   phrase: string;
   count: number;
   frequency: number;
+  /** 0 for what the reference lacks. */
   referenceFrequency: number;
+  /** General English has no figures for phrases: `referenceFrequency` is then the most it can be, its rarest word's. */
+  estimated?: true;
   winner: boolean;
 }
 
@@ -63,7 +67,7 @@ interface Scored {
   key: string;
   phrase: CountedPhrase;
   count: number;
-  referenceCount: number;
+  usual: Usage;
   score: number;
 }
 
@@ -86,8 +90,9 @@ const distinctiveRules: Rules<DistinctiveOptions> = {
 export function distinctive(counts: PhraseCounts, options: DistinctiveOptions = {}): Generator<DistinctiveGroup> {
   checkValue("counts", counts, countsRule);
   checkOptions(options, distinctiveRules);
-  if (typeof options.reference === "object" && options.reference.words === 0) {
-    throw new InputError("the reference counts are empty");
+  if (typeof options.reference === "object") {
+    if (options.reference.words === 0) throw new InputError("the reference counts are empty");
+    checkReference(counts.settings, options.reference.settings);
   }
   return describeGroups(counts, options);
 }
@@ -146,7 +151,7 @@ function scorePhrases(counts: PhraseCounts, group: Group, reference: Reference, 
       measure === "ratio"
         ? own.count / group.words / ((usual.count || 0.5) / reference.words)
         : logLikelihood(sharedEvidence(own, group), group.words, usual.evidence, reference.words) * independence(own);
-    scored.push({ key: phrase.key, phrase, count: own.count, referenceCount: usual.count, score });
+    scored.push({ key: phrase.key, phrase, count: own.count, usual, score });
   }
   return scored;
 }
@@ -214,11 +219,12 @@ function pointsOf(
 ): FrequencyPoint[] {
   const won = new Set(winners.map(({ phrase }) => phrase));
   const others = scored.filter(({ phrase }) => !won.has(phrase)).sort(byScore);
-  return [...winners, ...others].map(({ phrase, count, referenceCount }) => ({
+  return [...winners, ...others].map(({ phrase, count, usual }) => ({
     phrase: shownSpelling(counts, phrase),
     count,
     frequency: count / group.words,
-    referenceFrequency: referenceCount / reference.words,
+    referenceFrequency: (usual.bound ?? usual.count) / reference.words,
+    ...(usual.bound ? { estimated: true } : {}),
     winner: won.has(phrase),
   }));
 }

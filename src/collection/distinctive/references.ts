@@ -1,6 +1,7 @@
 import { tokenize } from "../../analysis/tokenize.js";
-import { generalFrequency } from "../../analysis/word-statistics.js";
+import { generalFrequency, UNSEEN_RARITY } from "../../analysis/word-statistics.js";
 import type { CountedPhrase, Group, PhraseCounts } from "../counts/phrase-counts.js";
+import { usualSpelling } from "../counts/spellings.js";
 import { FULL_POINTS, type Tally } from "../counts/tallies.js";
 
 /** What a group is compared with. */
@@ -8,11 +9,20 @@ export interface Reference {
   kind: "rest" | "counts" | "general";
   words: number;
   /** A phrase's use in the reference. `own` is its tally in the group. */
-  usage(phrase: CountedPhrase, own: Tally): { count: number; evidence: number };
+  usage(phrase: CountedPhrase, own: Tally): Usage;
+}
+
+export interface Usage {
+  count: number;
+  evidence: number;
+  /** Where `count` is a guess: what is known instead. It is the most that the count can be, or 0 if nothing is known. */
+  bound?: number;
 }
 
 /** The weight that the general word statistics have as evidence, in words of text. */
 const GENERAL_WORDS = 4e6;
+/** What `generalFrequency` answers for a word that the statistics lack. */
+const UNSEEN_FREQUENCY = 2 ** -UNSEEN_RARITY;
 
 /** The passages that hold a phrase, and more for the documents that are about it. */
 export function evidenceOf({ passages, points, titles }: Tally): number {
@@ -42,14 +52,15 @@ export function otherCounts({ words, phrasesByKey }: PhraseCounts): Reference {
 }
 
 export function generalEnglish(): Reference {
-  const known = new Map<CountedPhrase, number>();
+  const known = new Map<CountedPhrase, Usage>();
   return {
     kind: "general",
     words: GENERAL_WORDS,
     usage(phrase) {
-      const count = known.get(phrase) ?? GENERAL_WORDS * generalPhraseFrequency(phrase.key);
-      known.set(phrase, count);
-      return { count, evidence: count };
+      // Not the key: that is a lemma already, and `purpos` has another stem than `purpose`.
+      const usage = known.get(phrase) ?? generalUsageOf(usualSpelling(phrase));
+      known.set(phrase, usage);
+      return usage;
     },
   };
 }
@@ -58,8 +69,13 @@ export function generalEnglish(): Reference {
  * Only words have statistics. A phrase is at most as frequent as its rarest word, and seldom as rare as the chance
  * meeting of its words, so the estimate lies midway between the two on a log scale.
  */
-function generalPhraseFrequency(key: string): number {
-  const terms = tokenize(key, { language: "en" }).words.flatMap((word) => word.terms);
-  const frequencies = (terms.length > 0 ? terms : [key]).map(generalFrequency);
-  return Math.sqrt(Math.min(...frequencies) * frequencies.reduce((product, frequency) => product * frequency));
+function generalUsageOf(spelling: string): Usage {
+  const { words } = tokenize(spelling, { language: "en" });
+  const terms = words.flatMap((word) => word.terms);
+  const frequencies = terms.length > 0 ? terms.map(generalFrequency) : [UNSEEN_FREQUENCY];
+  const rarest = Math.min(...frequencies);
+  const count = GENERAL_WORDS * Math.sqrt(rarest * frequencies.reduce((product, frequency) => product * frequency));
+  if (rarest <= UNSEEN_FREQUENCY) return { count, evidence: count, bound: 0 };
+  const isOneWord = words.length === 1 && words[0].stem === terms[0];
+  return { count, evidence: count, bound: isOneWord ? undefined : GENERAL_WORDS * rarest };
 }

@@ -36,14 +36,21 @@ export function readPageData<Data>(): Data {
   return JSON.parse(document.getElementById("data")?.textContent ?? "");
 }
 
-/** Up, Down, Home and End move the focus along a list of buttons. */
-export function arrowThrough(buttons: HTMLElement[]): void {
-  buttons.forEach((item, at) => {
+/** Makes a list one tab stop, in which Up, Down, Home and End move the focus. */
+export function arrowThrough(items: HTMLElement[]): void {
+  let stop = items[0];
+  items.forEach((item, at) => {
+    item.tabIndex = at === 0 ? 0 : -1;
+    item.addEventListener("focus", () => {
+      stop.tabIndex = -1;
+      stop = item;
+      stop.tabIndex = 0;
+    });
     item.addEventListener("keydown", (event) => {
-      const target = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
+      const target = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: items.length - 1 }[event.key];
       if (target === undefined) return;
       event.preventDefault();
-      buttons[target]?.focus();
+      items[target]?.focus();
     });
   });
 }

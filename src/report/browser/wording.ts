@@ -13,14 +13,12 @@ export function shortened(text: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }
 
-/** Filters ignore letter case, accents, hyphens and extra space. */
-export function folded(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[\s\p{Pd}]+/gu, " ")
-    .trim()
-    .toLowerCase();
+/** For paths and addresses, which differ at their ends. */
+export function shortenedInside(text: string, most: number): string {
+  const characters = [...text];
+  const head = Math.floor(most / 4);
+  if (characters.length <= most) return text;
+  return `${characters.slice(0, head).join("")}…${characters.slice(head + 1 - most).join("")}`;
 }
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;

@@ -17,7 +17,7 @@ export function logAxis(values: number[], from: number, to: number): LogAxis {
   const multiples = Math.abs(decade) * Math.log10(2) >= MIN_TICK_GAP ? [1, 2, 5] : [1];
   const stride = Math.ceil(MIN_TICK_GAP / Math.abs(decade));
   const ticks: number[] = [];
-  for (let power = Math.floor(Math.log10(least)); 10 ** power <= most; power += stride) {
+  for (let power = Math.floor(Math.log10(least)); positive.length > 0 && 10 ** power <= most; power += stride) {
     ticks.push(...multiples.map((multiple) => multiple * 10 ** power).filter((tick) => tick >= least && tick <= most));
   }
   return { least, most, ticks, position: (value) => from + decade * Math.log10(value / least) };

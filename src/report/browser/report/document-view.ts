@@ -1,7 +1,7 @@
 import type { ShownDocument } from "../../page-data.js";
 import { html } from "../dom.js";
 import { masthead } from "../layout.js";
-import { counted, shortened } from "../wording.js";
+import { counted, shortened, shortenedInside } from "../wording.js";
 import { Choice } from "./choice.js";
 import { graphCard } from "./graph-card.js";
 import { phraseCard } from "./phrase-card.js";
@@ -12,13 +12,17 @@ import { textCard } from "./text-card.js";
 export interface DocumentView {
   element: HTMLElement;
   choice: Choice;
+  /** Once the view is on the page: sets the focus, so that a keyboard can go on, and lights the phrase sought. */
+  start(phrase: number | undefined): void;
+  onKey?(event: KeyboardEvent): void;
+  refresh?(): void;
 }
 
 const languageNames = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
 
 export function shownId({ id }: ShownDocument, most: number): string {
   if (id === "-") return "Standard input";
-  return shortened(/^\d*$/.test(String(id)) ? `Document ${id}` : String(id), most);
+  return shortenedInside(/^\d*$/.test(String(id)) ? `Document ${id}` : String(id), most);
 }
 
 export function documentName(shown: ShownDocument): string {
@@ -38,6 +42,7 @@ export function documentView(shown: ShownDocument, controls: HTMLElement[], prog
     languageName(shown.language),
   ];
   if (shown.title.trim()) facts.unshift(shownId(shown, 200));
+  const ratings = progress && ratingCard(shown, choice, progress);
   const element = html(
     "div",
     { class: "document-view" },
@@ -45,13 +50,14 @@ export function documentView(shown: ShownDocument, controls: HTMLElement[], prog
     html(
       "main",
       { class: progress ? "rating" : "reading" },
-      progress ? ratingCard(shown, choice, progress) : phraseCard(shown, choice),
+      ratings?.element ?? phraseCard(shown, choice),
       textCard(shown, choice),
       shown.graph && graphCard(shown.graph, shown.phrases, choice),
     ),
   );
-  element.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") choice.choose(undefined);
-  });
-  return { element, choice };
+  function start(phrase: number | undefined): void {
+    element.querySelector("h1")?.focus({ preventScroll: true });
+    choice.choose(phrase);
+  }
+  return { start, ...ratings, element, choice };
 }

@@ -1,5 +1,6 @@
 import type { Span } from "../../page-data.js";
 import { html } from "../dom.js";
+import { unwrapped } from "./unwrap.js";
 
 /** One occurrence of a phrase. Its marks are several only where another phrase ends inside it. */
 export interface Marked {
@@ -28,7 +29,7 @@ export function markedBlocks(source: string, occurrences: Marked[]): HTMLElement
     const block = html("div");
     if (at > 0) {
       block.className = "far";
-      block.style.setProperty("--lines", String(Math.ceil((end - at) / CHARACTERS_A_LINE)));
+      block.style.setProperty("--lines", String(likelyLines(text.slice(at, end))));
     }
     blocks.push(block);
     // The block, then the mark of each open occurrence, outermost first.
@@ -51,18 +52,14 @@ export function markedBlocks(source: string, occurrences: Marked[]): HTMLElement
   return blocks;
 }
 
+function likelyLines(text: string): number {
+  return text.split("\n").reduce((lines, { length }) => lines + Math.max(1, Math.ceil(length / CHARACTERS_A_LINE)), 0);
+}
+
 /** After a line if one ends soon, else after a word, else anywhere but inside a surrogate pair. */
 function blockEnd(text: string, start: number): number {
   const least = start + BLOCK_LENGTH;
   if (least + BLOCK_LENGTH >= text.length) return text.length;
   const ahead = text.slice(least, least + BLOCK_LENGTH);
   return least + (ahead.indexOf("\n") + 1 || ahead.indexOf(" ") + 1 || ahead.search(/[^\udc00-\udfff]|$/));
-}
-
-/** Lets hard-wrapped prose flow to the reader's width. Offsets stay the same. */
-function unwrapped(text: string): string {
-  const lines = text.split("\n");
-  const runsOn = (line: string, next: string): boolean =>
-    line.length >= 45 && line.length <= 130 && /^(?![-*•#>|]|\d+[.)] )\S/.test(next);
-  return lines.map((line, at) => (at === 0 ? "" : runsOn(lines[at - 1], line) ? " " : "\n") + line).join("");
 }

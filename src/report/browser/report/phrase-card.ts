@@ -1,6 +1,6 @@
 import type { ShownDocument, ShownPhrase } from "../../page-data.js";
 import { arrowThrough, button, html, svg } from "../dom.js";
-import { card, emptyNote } from "../layout.js";
+import { card, emptyNote, scrollingList } from "../layout.js";
 import { counted } from "../wording.js";
 import type { Choice } from "./choice.js";
 
@@ -18,7 +18,7 @@ export function phraseCard({ phrases, text }: ShownDocument, choice: Choice): HT
       () => choice.choose(choice.chosen === at ? undefined : at),
       html("span", { class: "name", dir: "auto" }, phrase.phrase),
       html("span", { class: "figure score" }, phrase.score.toFixed(2)),
-      strip(phrase, text.length),
+      strip(phrase, text.length, (offset) => choice.choose(at, offset)),
       html("span", { class: "figure times" }, counted(occurrenceCount(phrase), "time")),
     ),
   );
@@ -27,16 +27,22 @@ export function phraseCard({ phrases, text }: ShownDocument, choice: Choice): HT
     for (const [at, row] of rows.entries()) row.ariaPressed = String(at === chosen);
   });
   const items = rows.map((row) => html("li", {}, row));
-  return card("phrases", "Key phrases", "Score", html("ol", { class: "ranking scrolls" }, items));
+  return card("phrases", "Key phrases", "Score", scrollingList(html("ol", { class: "ranking" }, items)));
 }
 
 /** Where in the text the phrase occurs, from start to end. */
-function strip({ inTitle, inText }: ShownPhrase, length: number): SVGElement {
+function strip({ inTitle, inText }: ShownPhrase, length: number, goNear: (offset: number) => void): SVGElement {
   const steps = new Set(inText.map(([start]) => Math.round((start / length) * STRIP_STEPS)));
   if (inTitle.length > 0) steps.add(0);
-  return svg(
+  const element = svg(
     "svg",
     { class: "strip", viewBox: `-1 0 ${STRIP_STEPS + 2} 1`, preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("path", { d: [...steps].map((step) => `M${step} 0v1`).join("") }),
   );
+  element.addEventListener("click", (event) => {
+    const { left, width } = element.getBoundingClientRect();
+    event.stopPropagation();
+    goNear(((((event.clientX - left) / width) * (STRIP_STEPS + 2) - 1) / STRIP_STEPS) * length);
+  });
+  return element;
 }
