@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
-import { focused, HOSTILE, PHONE, pageOf, scrollsSideways, shown } from "./support.js";
+import { focused, HOSTILE, PHONE, pageOf, reload, scrollsSideways, shown } from "./support.js";
 
 const post = (id, ...phrases) => shown(id, phrases.join(". "), phrases);
 const posts = [
@@ -48,7 +48,7 @@ describeInBrowser("the list of documents", (open) => {
     await expect.poll(() => listed(page)).toEqual(["a", "c", "d"]);
     expect(await focused(page)).toBe("c");
     await page.goBack();
-    await page.reload();
+    await reload(page);
     expect(await page.locator("h1").innerText()).toBe("c");
   });
 
@@ -66,13 +66,13 @@ describeInBrowser("the list of documents", (open) => {
   it("keeps the filter over a reload, and shows it in a document", async () => {
     const page = await open(pageOf(posts));
     await page.getByLabel("Filter by phrase").fill('ice & "');
-    await page.reload();
+    await reload(page);
     expect([await page.getByLabel("Filter by phrase").inputValue(), await listed(page)]).toEqual([
       'ice & "',
       ["a", "c", "d"],
     ]);
     await page.getByRole("link", { name: "c", exact: true }).click();
-    await page.reload();
+    await reload(page);
     expect(await page.locator(".filter-notice").innerText()).toMatch(/Filter: ice.*2 of 3 matching documents/s);
     await page.getByText("Clear filter").click();
     await page.getByRole("link", { name: "All documents" }).click();

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { plotPage } from "../../src/report/index.js";
 import { describeInBrowser } from "../support/browser.js";
-import { HOSTILE, labelsOverlap, PHONE, scrollsSideways } from "./support.js";
+import { HOSTILE, labelsOverlap, PHONE, reload, scrollsSideways } from "./support.js";
 
 const point = (phrase, here, there, winner = false) => ({
   phrase,
@@ -68,7 +68,7 @@ describeInBrowser("the plot", (open) => {
     await page.getByLabel("Filter the list").fill("book-27");
     expect(await page.locator("option").count()).toBe(13);
     await page.getByLabel("Group").selectOption("275");
-    await page.reload();
+    await reload(page);
     expect(await page.locator(".heading").innerText()).toMatch(/book-275.txt\s+Group 276 of 300\s+276 documents/);
     expect(await page.$eval("h1", (title) => title.scrollHeight - title.clientHeight)).toBeLessThan(4);
     expect(await page.locator("option:checked").innerText()).toMatch(/book-275.txt \(276 documents\)$/);

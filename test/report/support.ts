@@ -74,3 +74,7 @@ export async function save(page, label = "Save ratings") {
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(label).click()]);
   return { name: download.suggestedFilename(), ...parseRatings(readFileSync(await download.path(), "utf8")) };
 }
+
+/** From within, since `page.reload` can overtake a change of address that the page has just made. */
+export const reload = (page) =>
+  Promise.all([page.waitForEvent("load"), page.evaluate(() => void setTimeout(() => location.reload()))]);
