@@ -2,7 +2,7 @@ import { analyze } from "../phrases/extract.js";
 import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
 import type { Keyphrase } from "../phrases/types.js";
 import { checkValue, flag, record } from "../support/rules.js";
-import { type BatchOptions, mapDocuments, type Stream } from "./map.js";
+import { type BatchOptions, mapDocuments, NEVER_LEAVE, type Stream } from "./map.js";
 import { type BatchDocument, perDocument, type Task } from "./task.js";
 
 export interface ExtractionSettings extends ExtractOptions {
@@ -47,5 +47,6 @@ export function splitBatchOptions<Options extends ExtractOptions & BatchOptions>
   checkValue("options", options, record);
   const { workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
   const holdsFunctions = typeof options.tagger === "function" || options.stemmers || options.collection;
-  return { settings, batch: { workers: holdsFunctions ? 1 : workers, chunkSize, smallJobSize, onProblem } };
+  const threads = holdsFunctions ? { workers: 1, smallJobSize: NEVER_LEAVE } : { workers, smallJobSize };
+  return { settings, batch: { ...threads, chunkSize, onProblem } };
 }

@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
+import { getHeapStatistics } from "node:v8";
 import type { Problem } from "../documents/types.js";
 import { InputError } from "../support/errors.js";
 import { callback, checkOptions, type Rules, wholeNumber } from "../support/rules.js";
+import { type Chunk, chunksOf, readAhead, type Stream } from "./chunks.js";
 import type { Pool } from "./pool.js";
 import { type BatchDocument, handleChunk, type Outcome, type Task } from "./task.js";
 
@@ -10,7 +12,7 @@ export interface BatchOptions {
   workers?: number;
   /** Characters of text in one chunk. */
   chunkSize?: number;
-  /** Characters handled in the calling thread before workers start, so that a small job starts none. */
+  /** Characters handled in the calling thread before workers start. Default: they start once the work left pays. */
   smallJobSize?: number;
   /** Hears of each document that failed. Without it, the first failure is thrown as an InputError. */
   onProblem?(problem: Problem): void;
@@ -30,15 +32,19 @@ export interface MappedChunk<Document, Result> {
   failed: number[];
 }
 
-export type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
+export type { Stream };
+
+/** The `smallJobSize` that keeps every document in the calling thread. */
+export const NEVER_LEAVE = Number.MAX_SAFE_INTEGER;
 
 const CHUNK_SIZE = 1 << 17;
-const SMALL_JOB_SIZE = 1 << 21;
-/** What a document costs beside its text, in characters; it keeps chunks of empty documents small. */
-const DOCUMENT_OVERHEAD = 100;
-/** Other fields cost memory but no work, so they fill a chunk only when they dwarf the text. */
-const FIELD_DISCOUNT = 8;
-const COUNTED_DEPTH = 4;
+/** So many characters are handled in the calling thread first. Their second half shows the task's speed. */
+const TRIAL_SIZE = 1 << 21;
+/** A worker must load and warm up, and slows this thread meanwhile. It wins that back over so much work. */
+const PAYING_MILLISECONDS = 2500;
+const MOST_CHARACTERS_AHEAD = 1 << 25;
+/** The most heap that a task is expected to need for one character. */
+const BYTES_PER_CHARACTER = 200;
 const CHUNKS_AHEAD_PER_WORKER = 8;
 /** Huge documents fill memory long before they fill the queue. */
 const CHARACTERS_AHEAD_PER_WORKER = 1 << 23;
@@ -81,13 +87,40 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
   answersAtOnce: boolean,
 ): AsyncGenerator<MappedChunk<Document, Result>> {
   checkOptions(options, batchRules);
-  const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize = SMALL_JOB_SIZE } = options;
+  const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize } = options;
+  const trialSize = smallJobSize ?? TRIAL_SIZE;
   const handler = await task.start(settings);
-  const running: { chunk: Document[]; size: number; outcome: Promise<Outcome<Result>> }[] = [];
+  const running: (Chunk<Document> & { outcome: Promise<Outcome<Result>> })[] = [];
   let pool: Pool<Document, Result> | undefined;
-  let sizeDoneHere = 0;
+  let sizeDone = 0;
   let sizeAhead = 0;
-  const runsHere = (): boolean => workers === 1 || sizeDoneHere < smallJobSize;
+  const timed = { size: 1, milliseconds: 0 };
+  const isTrial = (): boolean => workers === 1 || sizeDone < trialSize;
+  const chunks = chunksOf(documents, () => (answersAtOnce && isTrial() ? 0 : chunkSize));
+
+  async function openPool(threads: number): Promise<Pool<Document, Result>> {
+    return (await import("./pool.js")).openPool<Settings, Document, Result>(task, settings, threads);
+  }
+
+  // Running out of memory ends the process in this thread, but only the worker in another.
+  const needsWorker = (chunk: Document[]): boolean =>
+    smallJobSize !== NEVER_LEAVE && chunk.some(mayExhaustHeap) && canCrossThreads(settings);
+
+  async function inWorkerOfItsOwn(chunk: Document[]): Promise<Outcome<Result>> {
+    const own = await openPool(1);
+    return own.run(chunk).finally(own.close);
+  }
+
+  async function withoutPool({ chunk, size }: Chunk<Document>): Promise<MappedChunk<Document, Result>> {
+    const start = performance.now();
+    const outcome = needsWorker(chunk) ? await inWorkerOfItsOwn(chunk) : handleChunk(handler, chunk);
+    sizeDone += size;
+    if (sizeDone > trialSize / 2) {
+      timed.size += size;
+      timed.milliseconds += performance.now() - start;
+    }
+    return finished(chunk, outcome, options);
+  }
 
   async function oldest(): Promise<MappedChunk<Document, Result>> {
     const [{ chunk, size, outcome }] = running.splice(0, 1);
@@ -96,15 +129,25 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
   }
 
   try {
-    for await (const { chunk, size } of chunksOf(documents, () => (answersAtOnce && runsHere() ? 0 : chunkSize))) {
-      if (runsHere()) {
-        sizeDoneHere += size;
-        yield finished(chunk, handleChunk(handler, chunk), options);
-        continue;
-      }
-      pool ??= (await import("./pool.js")).openPool<Settings, Document, Result>(task, settings, workers - 1);
+    while (isTrial()) {
+      const next = await chunks.next();
+      if (next.done) return;
+      yield await withoutPool(next.value);
+    }
+    const payingSize = Math.min((PAYING_MILLISECONDS * timed.size) / timed.milliseconds, MOST_CHARACTERS_AHEAD);
+    const { ahead, hasEnded } = await readAhead(chunks, smallJobSize === undefined ? payingSize : 0);
+    async function* rest(): AsyncGenerator<Chunk<Document>> {
+      while (ahead.length > 0) yield ahead.shift() as Chunk<Document>;
+      yield* chunks;
+    }
+    if (hasEnded) {
+      for await (const chunk of rest()) yield await withoutPool(chunk);
+    }
+    for await (const { chunk, size } of rest()) {
       // This thread is one of the workers: a further one would cost another heap and another warm-up.
-      const outcome = (await pool.hasRoom()) ? pool.run(chunk) : (async () => handleChunk(handler, chunk))();
+      pool ??= await openPool(workers - 1);
+      const isForPool = (await pool.hasRoom()) || needsWorker(chunk);
+      const outcome = isForPool ? pool.run(chunk) : (async () => handleChunk(handler, chunk))();
       // A failure is raised when its turn comes; until then it must not count as unhandled.
       outcome.catch(() => {});
       running.push({ chunk, size, outcome });
@@ -118,33 +161,24 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
     }
     while (running.length > 0) yield await oldest();
   } finally {
-    await pool?.close();
+    await Promise.all([pool?.close(), chunks.return(undefined)]);
   }
 }
 
-async function* chunksOf<Document extends BatchDocument>(
-  documents: Stream<Document>,
-  chunkSize: () => number,
-): AsyncGenerator<{ chunk: Document[]; size: number }> {
-  let chunk: Document[] = [];
-  let size = 0;
-  for await (const document of documents) {
-    chunk.push(document);
-    const textSize = document.text.length + (document.title?.length ?? 0);
-    size += Math.max(textSize, charactersIn(document.fields) / FIELD_DISCOUNT) + DOCUMENT_OVERHEAD;
-    if (size < chunkSize()) continue;
-    yield { chunk, size };
-    chunk = [];
-    size = 0;
-  }
-  if (chunk.length > 0) yield { chunk, size };
+let riskyLength: number | undefined;
+
+function mayExhaustHeap({ text }: BatchDocument): boolean {
+  riskyLength ??= getHeapStatistics().heap_size_limit / BYTES_PER_CHARACTER;
+  return text.length > riskyLength;
 }
 
-function charactersIn(value: unknown, depth = 0): number {
-  if (typeof value === "string") return value.length;
-  // A caller's own fields may hold a circle.
-  if (typeof value !== "object" || value === null || depth === COUNTED_DEPTH) return 8;
-  return Object.values(value).reduce((sum: number, member) => sum + charactersIn(member, depth + 1), 0);
+function canCrossThreads(settings: unknown): boolean {
+  try {
+    structuredClone(settings);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function finished<Document extends BatchDocument, Result>(

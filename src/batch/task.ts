@@ -26,6 +26,15 @@ export interface Task<Settings, Document, Result> {
   start(settings: Settings): ChunkHandler<Document, Result> | Promise<ChunkHandler<Document, Result>>;
 }
 
+/** What a worker is sent. */
+export interface Job {
+  documents: BatchDocument[];
+  /** Positions of the documents that are known to exhaust a worker's memory. */
+  refused: number[];
+}
+
+export const OUT_OF_MEMORY = "the document needs more memory than the heap's limit (see node --max-old-space-size)";
+
 export interface Outcome<Result> {
   result: Result;
   failures: { position: number; cause: string }[];

@@ -1,12 +1,15 @@
 import type { ReadOptions, SourceDocument } from "../documents/types.js";
-import { note, reportProblem } from "./messages.js";
+import { InputError } from "../support/errors.js";
+import { hasProblems, note, reportProblem } from "./messages.js";
 import { withProgress } from "./progress.js";
-import type { InputFlags } from "./shared-flags.js";
+import type { InputFlags, OutputFlags } from "./shared-flags.js";
 
-export function readOptions({ input, encoding, textFields, titleField, idField, tagsField }: InputFlags): ReadOptions {
+export function readOptions(flags: InputFlags): ReadOptions {
+  const { input, encoding, headerless, textFields, titleField, idField, tagsField } = flags;
   return {
     input: input?.toLowerCase(),
     encoding,
+    headerless,
     textFields,
     titleField,
     idField,
@@ -15,8 +18,12 @@ export function readOptions({ input, encoding, textFields, titleField, idField, 
   };
 }
 
-/** The documents of a command's operands. Problems, skipped files and progress go to stderr. */
-export async function* readInputs(inputs: string[], flags: InputFlags): AsyncGenerator<SourceDocument> {
+/** The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure. */
+export async function* readInputs(
+  inputs: string[],
+  flags: InputFlags & Pick<OutputFlags, "out">,
+  onProblem = reportProblem,
+): AsyncGenerator<SourceDocument> {
   const { readDocuments } = await import("../documents/index.js");
   if (process.stderr.isTTY && inputs.length === 0 && process.stdin.isTTY) {
     note("reading standard input; end it with Ctrl-D, or name a file");
@@ -26,9 +33,17 @@ export async function* readInputs(inputs: string[], flags: InputFlags): AsyncGen
   const onSkip = (path: string): void => {
     if (skipped++ < 3) examples.push(path);
   };
-  yield* withProgress(readDocuments(inputs, { ...readOptions(flags), onSkip }));
+  let isEmpty = true;
+  for await (const document of withProgress(readDocuments(inputs, { ...readOptions(flags), onProblem, onSkip }))) {
+    isEmpty = false;
+    yield document;
+  }
   if (skipped > 0) {
     const names = `${examples.join(", ")}${skipped > examples.length ? ", ..." : ""}`;
     note(`skipped ${skipped} ${skipped === 1 ? "file" : "files"}, hidden or of no known format: ${names}`);
   }
+  if (!isEmpty) return;
+  // A mistyped input must not replace yesterday's results with an empty file.
+  if (flags.out !== undefined) throw new InputError(`no documents were read, so ${flags.out} was not written`);
+  if (!hasProblems()) reportProblem({ place: inputs.join(", ") || "standard input", cause: "no documents to read" });
 }

@@ -6,16 +6,19 @@ import {
   grouped,
   numberFlag,
   repeatedFlag,
+  switchFlag,
   textFlag,
   wordsFlag,
 } from "./flags.js";
 
-const FORMATS = ["table", "json", "jsonl", "csv"] as const;
-export type Format = (typeof FORMATS)[number];
+const FORMATS = ["table", "json", "jsonl", "csv", "tsv"] as const;
+/** TSV has the rows of CSV, and differs only in its delimiter. */
+export type Format = Exclude<(typeof FORMATS)[number], "tsv">;
 
 export const inputFlags = grouped("Input:", {
   input: textFlag("Format of standard input and of files whose name does not tell, such as text, jsonl or csv"),
   encoding: textFlag("Encoding of text that is not UTF-8, such as shift_jis or windows-1251 (default: detected)"),
+  headerless: switchFlag("Tables start with data, not with a header row"),
   textFields: repeatedFlag("Column or field that holds the text; may be repeated", "text-field"),
   titleField: textFlag("Column or field that holds the title"),
   idField: textFlag("Column or field that holds the id"),
@@ -73,7 +76,16 @@ export type InputFlags = Partial<FlagValues<typeof inputFlags & typeof tagsFlags
 export type ExtractionFlags = Partial<FlagValues<typeof extractionFlags>>;
 export type OutputFlags = Partial<FlagValues<typeof outputFlags>>;
 
-export function formatOf({ format, out }: OutputFlags): Format {
+export function formatOf(flags: OutputFlags): Format {
+  const format = chosenFormat(flags);
+  return format === "tsv" ? "csv" : format;
+}
+
+export function delimiterOf(flags: OutputFlags): string {
+  return chosenFormat(flags) === "tsv" ? "\t" : ",";
+}
+
+function chosenFormat({ format, out }: OutputFlags): (typeof FORMATS)[number] {
   const extension = out?.toLowerCase().match(/\.(\w+)(\.gz)?$/)?.[1];
   return format ?? FORMATS.find((known) => known === extension) ?? (extension === "ndjson" ? "jsonl" : "table");
 }

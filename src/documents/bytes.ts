@@ -1,8 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../support/errors.js";
+import { certainEncoding, Decoder, standardName } from "./encoding.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
 
 export const STANDARD_INPUT = "-";
@@ -15,10 +14,21 @@ const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
 export interface Bytes {
   head: Buffer;
   chunks: AsyncIterable<Buffer>;
+  /** The standard name of the encoding that the user gave. */
+  encoding?: string;
+  /** Lets go of a file that was refused before `chunks` was read. */
+  close(): Promise<unknown>;
 }
 
-export async function openBytes(path: string): Promise<Bytes> {
-  const stored = await peek(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
+export async function openBytes(path: string, encoding?: string): Promise<Bytes> {
+  return streamBytes(path === STANDARD_INPUT ? process.stdin : createReadStream(path), encoding);
+}
+
+export async function streamBytes(stream: AsyncIterable<Buffer>, encoding?: string): Promise<Bytes> {
+  return { ...(await unzipped(await peek(stream))), encoding: encoding && standardName(encoding) };
+}
+
+async function unzipped(stored: Bytes): Promise<Bytes> {
   if (!stored.head.subarray(0, 2).equals(GZIP_MAGIC)) return stored;
   const { createGunzip } = await import("node:zlib");
   // Failures reach the reader through the returned stream.
@@ -42,7 +52,7 @@ async function peek(stream: AsyncIterable<Buffer>): Promise<Bytes> {
       await iterator.return?.();
     }
   }
-  return { head, chunks: chunks() };
+  return { head, chunks: chunks(), close: async () => iterator.return?.() };
 }
 
 /** The content of a file that is read in one piece. Stops as soon as it passes the limit. */
@@ -57,23 +67,15 @@ export async function collect({ chunks }: Bytes, limit = MAX_BYTES): Promise<Buf
   return Buffer.concat(parts, size);
 }
 
-/** A byte-order mark decides; without one, bytes that are not UTF-8 are read as `legacyEncoding`. */
-export function decode(bytes: Uint8Array, legacyEncoding = "windows-1252"): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : legacyEncoding);
-}
-
 /** A stray NUL, as fixed-width exports leave, does not make a file binary. */
-export function refuseBinary(text: string): string {
-  const start = text.slice(0, HEAD_BYTES);
-  if (
-    start.includes("\0") &&
-    start.replace(/\P{Cc}|\s/gu, "").length > Math.min(3 + start.length / 20, start.length / 3)
-  ) {
-    throw new InputError("not text: a binary file, or UTF-16 without a byte-order mark (save it as UTF-8)");
-  }
-  return text;
+export function refuseBinary(content: Buffer, encoding?: string): Buffer {
+  const start = content.toString("latin1", 0, HEAD_BYTES);
+  if (!start.includes("\0") || certainEncoding(content, encoding)) return content;
+  const controls = start.replace(/[\s!-~\x80-\xff]/g, "").length;
+  if (controls <= Math.min(3 + start.length / 20, start.length / 3)) return content;
+  throw new InputError("not text: a binary file, or UTF-16 without a byte-order mark (--encoding utf-16le reads that)");
 }
 
 export async function collectText(bytes: Bytes): Promise<string> {
-  return refuseBinary(decode(await collect(bytes)));
+  return new Decoder(bytes.encoding).decode(refuseBinary(await collect(bytes), bytes.encoding));
 }

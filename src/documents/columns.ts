@@ -11,8 +11,13 @@ const TEXT_NAMES = [
   ...["text", "body", "content", "contents", "description", "abstract", "message", "comment", "review"],
   ...["fulltext", "bodytext", "reviewtext", "selftext"],
 ];
+/** Names that count only where none of those is present, so that they make no table ambiguous. */
+const SPARE_TEXT_NAMES = ["pagecontent"];
+/** A lone column of such a name is known to have a header. */
+const LONE_NAME =
+  /(?:text|feedback|comment|question|answer|query|response|tweet|post|note|sentence|utterance|phrase|ticket|review)s?$/;
 
-const USUAL_NAMES = new Set([...ID_NAMES, ...TITLE_NAMES, ...TAGS_NAMES, ...TEXT_NAMES]);
+const USUAL_NAMES = new Set([...ID_NAMES, ...TITLE_NAMES, ...TAGS_NAMES, ...TEXT_NAMES, ...SPARE_TEXT_NAMES]);
 const LISTED_COLUMNS = 40;
 
 /** Which of a record's fields play which part. */
@@ -57,7 +62,7 @@ export function chooseColumns(names: string[], options: ReadOptions): Columns {
   }
   function takeText(): string[] {
     const usual = free.filter(({ folded }) => TEXT_NAMES.includes(folded)).map(({ name }) => JSON.stringify(name));
-    const found = take(usual.length > 1 ? ["text"] : TEXT_NAMES);
+    const found = take(usual.length > 1 ? ["text"] : [...TEXT_NAMES, ...SPARE_TEXT_NAMES]);
     if (found !== undefined) return [found];
     if (usual.length > 1) {
       throw new ColumnError(`the text could be ${usual.join(" or ")}: choose one or more with --text-field`, names);
@@ -93,4 +98,15 @@ function withRepeats(name: string, names: string[]): string[] {
 
 export function missingColumn(name: string, names: string[]): ColumnError {
   return new ColumnError(`no column is named ${JSON.stringify(name)}`, names);
+}
+
+/** Refuses a table of one column whose first cell could as well be a document: a header is far shorter than its cells. */
+export function checkLoneHeader(name: string, cells: string[], options: ReadOptions): void {
+  if (namedFields(options).length > 0 || isUsualName(name) || /^\w+_\w+$/.test(name)) return;
+  const lengths = cells.map((cell) => cell.length).sort((one, other) => one - other);
+  const isShort = 3 * name.length <= lengths[lengths.length >> 1] && !/[.!]$/.test(name);
+  if (name.split(" ").length <= 2 && (isShort || LONE_NAME.test(foldName(name)))) return;
+  throw new InputError(
+    `is ${JSON.stringify(name.slice(0, 60))} a header? If so, name it with --text-field; if not, pass --headerless`,
+  );
 }

@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import type { LimitError } from "../support/errors.js";
-import { type Bytes, decode } from "./bytes.js";
+import { type Bytes, refuseBinary } from "./bytes.js";
+import { certainEncoding, Decoder } from "./encoding.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
 
 const LINE_FEED = 0x0a;
@@ -42,21 +42,26 @@ function endOfLastLine(chunk: Buffer): number {
 }
 
 /** Line ends can be found in the bytes of every supported encoding but UTF-16. */
-export async function* asciiCompatible({ head, chunks }: Bytes): AsyncGenerator<Buffer> {
-  const encoding = getBOMEncoding(head);
+export async function* asciiCompatible({ head, chunks, encoding: named }: Bytes): AsyncGenerator<Buffer> {
+  const encoding = certainEncoding(head, named);
   if (!encoding) return yield* chunks;
   const decoder = new TextDecoder(encoding);
   for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }
 
-/** Line by line where needed, so that one line in another encoding does not garble its neighbours. */
-export function decodeLines(block: Buffer): string {
-  if (isUtf8(block)) return decode(block);
-  const lines = splitLines(block.toString("latin1"));
-  return lines.map((line) => decode(Buffer.from(line, "latin1"))).join("");
+/** As `lineBlocks`, decoded. */
+export async function* textBlocks(bytes: Bytes): AsyncGenerator<string | LimitError> {
+  const decoder = new Decoder(bytes.encoding?.startsWith("utf-16") ? undefined : bytes.encoding);
+  let isFirst = true;
+  for await (const block of lineBlocks(bytes)) {
+    yield block instanceof Error ? block : await decoder.decode(isFirst ? refuseBinary(block) : block);
+    isFirst = false;
+  }
 }
 
 /** The lines of a block, each with its line end. */
 export function splitLines(text: string): string[] {
   return text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 }
+
+export { decodeUnicode as decodeLines } from "./encoding.js";

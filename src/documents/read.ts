@@ -1,6 +1,17 @@
 import { InputError } from "../support/errors.js";
-import { callback, checkOptions, checkValue, oneOf, type Rules, string, strings } from "../support/rules.js";
-import { collectText, openBytes, STANDARD_INPUT } from "./bytes.js";
+import {
+  callback,
+  checkOptions,
+  checkValue,
+  flag,
+  oneOf,
+  type Rule,
+  type Rules,
+  string,
+  strings,
+} from "../support/rules.js";
+import { type Bytes, collectText, openBytes, STANDARD_INPUT, streamBytes } from "./bytes.js";
+import { encodingName } from "./encoding.js";
 import { fieldValue, parseTags } from "./fields.js";
 import { inputFiles } from "./files.js";
 import { FORMATS, formatOfContent, INPUT_FORMATS, statedFormat } from "./formats.js";
@@ -10,9 +21,18 @@ import type { DocumentSource, ReadOptions, SourceDocument, SourceRecord } from "
 const ESCAPE = "\u001b";
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, "g");
 
+/** The id and place of content that is in no file. */
+const IN_MEMORY = "content";
+
+const stringOrBytes: Rule = {
+  expected: "a string or a Uint8Array",
+  accepts: (value) => typeof value === "string" || value instanceof Uint8Array,
+};
+
 export const readRules: Rules<ReadOptions> = {
   input: oneOf(INPUT_FORMATS),
-  encoding: string,
+  encoding: encodingName,
+  headerless: flag,
   textFields: strings,
   titleField: string,
   idField: string,
@@ -28,15 +48,45 @@ export function readDocuments(inputs: string[], options: ReadOptions = {}): Asyn
   async function* batches(): Batches<SourceDocument> {
     for await (const file of inputFiles(inputs, options)) {
       if (file instanceof Failure) yield [file];
-      else for await (const batch of guarded(file, fileDocuments(file, options))) yield batch.map(withoutColours);
+      else for await (const batch of guarded(file, fileDocuments(file, options))) yield batch;
     }
   }
   return deliver(batches(), options);
 }
 
-async function* fileDocuments(path: string, options: ReadOptions): Batches<SourceDocument> {
-  const bytes = await openBytes(path);
-  const format = statedFormat(path, options) ?? formatOfContent(bytes.head);
+/** Reads a string or bytes as a file of the format `input` is read. The content must be one document. */
+export async function parseDocument(content: string | Uint8Array, options: ReadOptions = {}): Promise<SourceDocument> {
+  checkValue("content", content, stringOrBytes);
+  checkOptions(options, readRules);
+  async function* chunks(): AsyncGenerator<Buffer> {
+    if (typeof content === "string") yield Buffer.from(content);
+    else yield Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  }
+  const open = (): Promise<Bytes> => streamBytes(chunks(), typeof content === "string" ? undefined : options.encoding);
+  const documents: SourceDocument[] = [];
+  for await (const document of deliver(guarded(IN_MEMORY, fileDocuments(IN_MEMORY, options, open)), {})) {
+    if (documents.push(document) > 1) throw new InputError("the content holds several documents; use readDocuments");
+  }
+  if (documents.length === 0) throw new InputError("the content holds no document");
+  const { source: _, ...document } = documents[0];
+  return document;
+}
+
+async function* fileDocuments(
+  path: string,
+  options: ReadOptions,
+  open = (): Promise<Bytes> => openBytes(path, options.encoding),
+): Batches<SourceDocument> {
+  const bytes = await open();
+  try {
+    for await (const batch of documentsIn(path, bytes, options)) yield batch.map(withoutColours);
+  } finally {
+    await bytes.close();
+  }
+}
+
+async function* documentsIn(path: string, bytes: Bytes, options: ReadOptions): Batches<SourceDocument> {
+  const format = statedFormat(path, options) ?? formatOfContent(path, bytes.head);
   if ("content" in format) {
     const read = await format.content();
     yield [withNamedFields({ id: path, place: path, ...(await read(bytes)) }, { path, isRecord: false }, options)];
@@ -82,16 +132,17 @@ export function readRecords(path: string, options: ReadOptions = {}): AsyncItera
   async function* batches(): Batches<SourceRecord> {
     const format = statedFormat(path, options) ?? FORMATS.jsonl;
     if (!("records" in format)) throw new InputError("expected records: a JSON Lines, JSON, CSV or TSV file");
-    yield* (await format.records())(path, await openBytes(path), options);
+    yield* (await format.records())(path, await openBytes(path, options.encoding), options);
   }
   return deliver(guarded(path, batches()), options);
 }
 
 /** The whole of one file, gzipped or not, as text. */
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, options: Pick<ReadOptions, "encoding"> = {}): Promise<string> {
   checkValue("path", path, string);
+  checkOptions(options, { encoding: encodingName });
   try {
-    return await collectText(await openBytes(path));
+    return await collectText(await openBytes(path, options.encoding));
   } catch (error) {
     throw toInputError(new Failure(path, error));
   }

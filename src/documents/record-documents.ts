@@ -1,7 +1,9 @@
 import { InputError } from "../support/errors.js";
-import { ColumnError, type Columns, chooseColumns, missingColumn, namedFields } from "./columns.js";
+import { STANDARD_INPUT } from "./bytes.js";
+import { ColumnError, type Columns, checkLoneHeader, chooseColumns, missingColumn, namedFields } from "./columns.js";
 import { fieldValue, joinBlocks, parseTags, toText } from "./fields.js";
 import { type Batches, Failure } from "./problems.js";
+import { withProseOnly } from "./record-prose.js";
 import type { ReadOptions, SourceDocument, SourceRecord } from "./types.js";
 
 /** So many records in a row with unusable columns, from the start, are the file's fault and not theirs. */
@@ -10,14 +12,20 @@ const PATIENCE = 1000;
 /** Ten words or more: no name, date or category. */
 const PROSE = /^\s*(?:\S+\s+){9}\S/;
 
-/** Blogs, forums and help desks export their bodies as HTML. A tag merely mentioned in prose does not match. */
-const MARKUP = /^\s*<(?:p|div|h[1-6]|[ou]l|blockquote|pre|table|html|!doctype|!--)[\s>]/i;
-
-/** Turns one file's records into documents. Columns that suit no record are one problem, not one for each. */
-export async function* recordDocuments(
+/** Turns one file's records into documents. */
+export function recordDocuments(
   records: Batches<SourceRecord>,
   options: ReadOptions,
   path = "",
+): Batches<SourceDocument> {
+  return withProseOnly(rawDocuments(records, options, path), path === STANDARD_INPUT);
+}
+
+/** Columns that suit no record are one problem, not one for each. */
+async function* rawDocuments(
+  records: Batches<SourceRecord>,
+  options: ReadOptions,
+  path: string,
 ): Batches<SourceDocument> {
   const convert = converter(path, options);
   let unseen = namedFields(options);
@@ -30,6 +38,7 @@ export async function* recordDocuments(
         documents.push(record);
         continue;
       }
+      if (!firstNames && record.columns?.length === 1) checkLoneHeader(record.columns[0], firstCells(batch), options);
       firstNames ??= Object.keys(record.fields);
       if (unseen.length > 0) unseen = unseen.filter((name) => fieldValue(record.fields, name) === undefined);
       const document = convert(record);
@@ -39,21 +48,12 @@ export async function* recordDocuments(
       }
       if (misfits) documents.push(...misfits);
       misfits = undefined;
-      documents.push(document instanceof Failure || !MARKUP.test(document.text) ? document : await unmark(document));
+      documents.push(document);
     }
     yield documents;
   }
   if (misfits?.length) throw misfits[0].error;
   if (firstNames && unseen.length > 0) throw missingColumn(unseen[0], firstNames);
-}
-
-async function unmark(document: SourceDocument): Promise<SourceDocument | Failure> {
-  const { htmlText } = await import("./formats/html-blocks.js");
-  try {
-    return { ...document, text: htmlText(document.text) };
-  } catch (error) {
-    return new Failure(document.place as string, error);
-  }
 }
 
 function converter(path: string, options: ReadOptions): (record: SourceRecord) => SourceDocument | Failure {
@@ -83,7 +83,11 @@ function toDocument(path: string, record: SourceRecord, columns: Columns, option
     if (columns.text.length > 0) throw missingColumn(columns.text[0], Object.keys(fields));
     // A title alone is a document, unless that would pass over the real text under an unusual name.
     if (title === undefined || columns.others.some((name) => isProse(fields[name]))) {
-      throw new ColumnError("cannot tell which column holds the text: name it with --text-field", Object.keys(fields));
+      const hint = record.columns ? " (or pass --headerless, if there is no header row)" : "";
+      throw new ColumnError(
+        `cannot tell which column holds the text: name it with --text-field${hint}`,
+        Object.keys(fields),
+      );
     }
   }
   const id = read(columns.id);
@@ -112,4 +116,8 @@ function toId(value: unknown): string | number | undefined {
   if (value === undefined || value === null || value === "") return undefined;
   if (typeof value === "string" || Number.isFinite(value)) return value as string | number;
   throw new InputError("the id must be a string or a number; --id-field names another field");
+}
+
+function firstCells(batch: (SourceRecord | Failure)[]): string[] {
+  return batch.slice(0, 100).flatMap((row) => (row instanceof Failure ? [] : String(Object.values(row.fields)[0])));
 }

@@ -44,6 +44,8 @@ export interface ReadOptions {
   input?: string;
   /** The encoding of text that is not UTF-8 and has no byte-order mark, such as `shift_jis`. */
   encoding?: string;
+  /** Whether tables start with data. Their columns are then `column 1` and so on, and the fullest is `text`. */
+  headerless?: boolean;
   textFields?: string[];
   titleField?: string;
   idField?: string;

@@ -133,7 +133,7 @@ describe("problems", () => {
   });
 
   test("bad options are refused at the call", () => {
-    expect(() => readDocuments(["a"], { input: "xlsx" })).toThrow(OptionError);
+    expect(() => readDocuments(["a"], { input: "rtf" })).toThrow(OptionError);
     expect(() => readDocuments("a.txt")).toThrow(/inputs must be a list of strings/);
   });
 

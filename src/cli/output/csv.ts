@@ -1,3 +1,4 @@
+import { restoreNumbers } from "./json-numbers.js";
 import { cellsOf, cellText, columnsOf, type Formatter, type Layout } from "./layout.js";
 import { printable } from "./printable.js";
 import { Spool } from "./spool.js";
@@ -5,19 +6,24 @@ import { Spool } from "./spool.js";
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
 const SIGNED_NUMBER = /^[+-][\d.,]*(e[+-]?\d+)?%?$/i;
 
-function csvCell(value: unknown, onTerminal: boolean): string {
-  let text = cellText(value);
+function csvCell(value: unknown, delimiter: string, onTerminal: boolean): string {
+  let text = restoreNumbers(cellText(value));
   if (onTerminal) text = printable(text);
   // A leading apostrophe makes a spreadsheet show the cell instead of running it.
   if (FORMULA.test(text) && !SIGNED_NUMBER.test(text)) text = `'${text}`;
   // Many spreadsheets also split at semicolons and tabs, which could start a formula in mid-cell.
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const needsQuotes = delimiter === "\t" ? /["\t\r\n]|[,;]\s*[=+\-@]/ : /[",;\t\r\n]/;
+  return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function csvFormatter<Item extends object>(layout: Layout<Item>, onTerminal: boolean): Formatter<Item> {
-  const line = (cells: unknown[]): string => cells.map((cell) => csvCell(cell, onTerminal)).join(",");
+export function csvFormatter<Item extends object>(
+  layout: Layout<Item>,
+  onTerminal: boolean,
+  delimiter = ",",
+): Formatter<Item> {
+  const line = (cells: unknown[]): string => cells.map((cell) => csvCell(cell, delimiter, onTerminal)).join(delimiter);
   const { columns, list } = layout;
-  if (!columns) return openColumnsFormatter(line);
+  if (!columns) return openColumnsFormatter(line, delimiter);
 
   let header = `${line([...columns, ...(list?.columns ?? [])])}\n`;
   return {
@@ -37,7 +43,7 @@ export function csvFormatter<Item extends object>(layout: Layout<Item>, onTermin
 }
 
 /** The last record may bring a new column, so the rows wait in a spool until the header is known. */
-function openColumnsFormatter(line: (cells: unknown[]) => string): Formatter<object> {
+function openColumnsFormatter(line: (cells: unknown[]) => string, delimiter: string): Formatter<object> {
   const columns = new Set<string>();
   const spool = new Spool<[row: string, cells: number]>();
   return {
@@ -48,7 +54,7 @@ function openColumnsFormatter(line: (cells: unknown[]) => string): Formatter<obj
     },
     async *end() {
       if (columns.size > 0) yield `${line([...columns])}\n`;
-      for await (const [row, cells] of spool.drain()) yield `${row}${",".repeat(columns.size - cells)}\n`;
+      for await (const [row, cells] of spool.drain()) yield `${row}${delimiter.repeat(columns.size - cells)}\n`;
     },
   };
 }

@@ -1,8 +1,10 @@
 import type { Extraction } from "../../batch/extract.js";
+import { withOwnDigits } from "../../documents/exact-numbers.js";
 import type { SourceDocument } from "../../documents/types.js";
 import type { Explanation, Occurrence } from "../../phrases/types.js";
 import { note } from "../messages.js";
 import { formatOf, type OutputFlags } from "../shared-flags.js";
+import { exactNumber, restoreNumbers } from "./json-numbers.js";
 import { withKeptFields } from "./kept-fields.js";
 import { cellText } from "./layout.js";
 import { writeRecords } from "./write.js";
@@ -43,7 +45,7 @@ export async function writeExtractions(extractions: Extractions, flags: Flags): 
         columns: ["id", "language"],
         list: { field: "rows", columns },
         forPeople: (record) => ({ ...record, language: `(${record.language})` }),
-        footer: ({ fields }) => (flags.keep ? Object.entries(fields).map(fieldLine) : []),
+        footer: ({ fields }) => (flags.keep ? Object.keys(fields).map((name) => fieldLine(fields, name)) : []),
       },
       flags,
     );
@@ -82,7 +84,7 @@ function explanationText({ words, signals }: Explanation): string {
   return [`word ranks ${ranks}`, ...effects].join("; ");
 }
 
-function fieldLine([name, value]: [string, unknown]): string {
-  const text = cellText(value);
+function fieldLine(fields: object, name: string): string {
+  const text = restoreNumbers(cellText(withOwnDigits(fields, name, exactNumber)));
   return `${name}: ${text.length > SHOWN_FIELD_LENGTH ? `${text.slice(0, SHOWN_FIELD_LENGTH)}…` : text}`;
 }

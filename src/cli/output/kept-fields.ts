@@ -1,4 +1,6 @@
+import { withOwnDigits } from "../../documents/exact-numbers.js";
 import type { SourceDocument } from "../../documents/types.js";
+import { exactNumber } from "./json-numbers.js";
 
 /**
  * A document's own fields in their order, followed by `added`. A field whose name is taken by a different value is
@@ -14,8 +16,8 @@ export function withKeptFields(document: SourceDocument, added: Record<string, u
       do name = `input_${name}`;
       while (Object.hasOwn(fields, name));
     }
-    row.set(name, fields[column]);
+    row.set(name, withOwnDigits(fields, column, exactNumber));
   }
-  for (const [name, value] of Object.entries(added)) row.set(name, value);
+  for (const [name, value] of Object.entries(added)) if (!row.has(name)) row.set(name, value);
   return row;
 }

@@ -1,3 +1,5 @@
+import { restoreNumbers } from "./json-numbers.js";
+
 // Control characters, and the marks that reorder what follows them on the line.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
@@ -13,5 +15,5 @@ export function printable(text: string): string {
 
 /** JSON that is safe on a terminal too: `JSON.stringify` leaves the C1 control characters raw. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNSAFE_IN_JSON, escaped);
+  return restoreNumbers(JSON.stringify(value)).replace(UNSAFE_IN_JSON, escaped);
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { InputError } from "../../support/errors.js";
 import { hasProblems } from "../messages.js";
 import { clearProgress } from "../progress.js";
-import { formatOf, type OutputFlags } from "../shared-flags.js";
+import { delimiterOf, formatOf, type OutputFlags } from "../shared-flags.js";
 import { csvFormatter } from "./csv.js";
 import { jsonFormatter, jsonLinesFormatter } from "./json.js";
 import type { Formatter, Layout } from "./layout.js";
@@ -22,7 +22,7 @@ export async function writeRecords<Item extends object>(
   const isFile = namesFile(flags.out);
   const formatter: Formatter<Item> = {
     table: () => tableFormatter(layout),
-    csv: () => csvFormatter(layout, !isFile && process.stdout.isTTY),
+    csv: () => csvFormatter(layout, !isFile && process.stdout.isTTY, delimiterOf(flags)),
     json: jsonFormatter,
     jsonl: jsonLinesFormatter,
   }[formatOf(flags)]();

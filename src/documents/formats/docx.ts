@@ -1,10 +1,10 @@
-import JSZip from "jszip";
 import { InputError } from "../../support/errors.js";
-import { type Bytes, collect, decode } from "../bytes.js";
+import type { Bytes } from "../bytes.js";
 import type { Content } from "../formats.js";
-import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge } from "../limits.js";
-import { type Attributes, visitMarkup } from "./markup.js";
-import { collapseSpace, withoutUrls } from "./prose.js";
+import { tooDeep } from "../limits.js";
+import { Archive } from "./archive.js";
+import { elements, relationId, visitMarkup } from "./markup.js";
+import { type Paragraph, paragraphsContent } from "./prose.js";
 
 // The XML is streamed. A converter that builds its tree (mammoth) needs over 100 times its size in memory.
 
@@ -14,57 +14,54 @@ const CHARACTERS = new Map([
   ["w:br", "\n"],
   ["w:cr", "\n"],
   ["w:tab", "\n"],
+  ["w:ptab", "\n"],
   ["w:noBreakHyphen", "-"],
 ]);
+const MAX_EMBEDDING = 5;
 
-interface Paragraph {
-  /** A line feed marks a manual break or a tab. */
-  text: string;
-  styleId: string;
-}
+/** A paragraph, or the place of another file that Word merges in when it opens the document. */
+type Piece = { text: string; styleId: string } | { chunkId: string | undefined };
 
 export async function readDocx(bytes: Bytes): Promise<Content> {
-  const readPart = await openArchive(await collect(bytes, MAX_CONTAINER_BYTES));
-  const relations = elements(await readPart("_rels/.rels"), "Relationship");
-  const main = relations.find(({ Type }) => Type?.endsWith("/officeDocument"))?.Target ?? "word/document.xml";
-  const body = await readPart(main.replace(/^\//, ""));
-  if (!body.includes("<w:body")) throw new InputError("not a Word document: the archive has no document body");
-  const styles = styleNames(await readPart("word/styles.xml"));
-  const styleOf = ({ styleId }: Paragraph): string => styles.get(styleId) ?? styleId;
-  const paragraphs = [body, await readPart("word/footnotes.xml"), await readPart("word/endnotes.xml")]
-    .flatMap(readParagraphs)
-    .filter((paragraph) => !/^toc ?(?:\d|heading)/i.test(styleOf(paragraph)));
-  const isTitled = paragraphs.length > 0 && /^(?:title|heading ?1)$/i.test(styleOf(paragraphs[0]));
-  const lines = paragraphs.slice(isTitled ? 1 : 0).flatMap(({ text }) => withoutUrls(text).split("\n"));
-  return {
-    ...(isTitled && { title: collapseSpace(paragraphs[0].text) }),
-    text: lines.map(collapseSpace).filter(Boolean).join("\n\n"),
-    fields: {},
-  };
+  return paragraphsContent(await documentParagraphs(await Archive.open(bytes, "DOCX"), 0));
 }
 
-/** Gives a reader of the archive's parts. A missing part is "". Sizes are counted, since the stated ones can lie. */
-async function openArchive(content: Buffer): Promise<(name: string) => Promise<string>> {
-  const archive = await JSZip.loadAsync(content).catch(() => {
-    throw new InputError("not a readable DOCX file: it is damaged, protected by a password or in the old .doc format");
-  });
-  let size = 0;
-  return (name) =>
-    new Promise((resolve, reject) => {
-      const stream = archive.file(name)?.nodeStream();
-      if (!stream) return resolve("");
-      const chunks: Buffer[] = [];
-      stream.on("data", (chunk: Buffer) => {
-        size += chunk.length;
-        if (size <= MAX_BYTES) chunks.push(chunk);
-        else {
-          stream.pause();
-          reject(tooLarge("the unpacked text"));
-        }
-      });
-      stream.on("error", () => reject(new InputError("the DOCX file is damaged")));
-      stream.on("end", () => resolve(withUsualPrefix(decode(Buffer.concat(chunks)))));
-    });
+async function documentParagraphs(archive: Archive, depth: number): Promise<Paragraph[]> {
+  if (depth > MAX_EMBEDDING) throw tooDeep("DOCX", MAX_EMBEDDING);
+  const readPart = async (name: string): Promise<string> => withUsualPrefix(await archive.text(name));
+  const main = await archive.mainPart("word/document.xml");
+  const body = await readPart(main);
+  if (!body.includes("<w:body")) throw new InputError("not a Word document: the archive has no document body");
+  const styles = styleNames(await readPart("word/styles.xml"));
+  const relations = await archive.relations(main);
+  const parts = [body, await readPart("word/footnotes.xml"), await readPart("word/endnotes.xml")];
+  const paragraphs: Paragraph[] = [];
+  for (const piece of parts.flatMap(readPieces)) {
+    if ("chunkId" in piece) {
+      const part = relations.get(piece.chunkId)?.part ?? "";
+      for (const paragraph of await chunkParagraphs(archive, part, depth)) paragraphs.push(paragraph);
+      continue;
+    }
+    const style = styles.get(piece.styleId) ?? piece.styleId;
+    if (/^toc ?(?:\d|heading)/i.test(style)) continue;
+    paragraphs.push({ text: piece.text, isTitle: /^(?:title|heading ?1)$/i.test(style) });
+  }
+  return paragraphs;
+}
+
+/** A merged file is another DOCX, HTML (bare or in a MIME message) or plain text. */
+async function chunkParagraphs(archive: Archive, part: string, depth: number): Promise<Paragraph[]> {
+  const content = await archive.bytes(part);
+  const start = content.toString("latin1", 0, 1024);
+  if (start.startsWith("PK")) return archive.withInner(content, (inner) => documentParagraphs(inner, depth + 1));
+  if (start.startsWith("{\\rtf")) throw new InputError("the document embeds RTF; open it in Word and save it again");
+  const [{ htmlBlocks }, { decodeHtml }] = await Promise.all([import("./html-blocks.js"), import("./html.js")]);
+  const source = /^MIME-Version:/im.test(start)
+    ? await (await import("./mail.js")).htmlOfMessage(content)
+    : await decodeHtml(content);
+  if (/\.txt$/i.test(part)) return [{ text: source, isTitle: false }];
+  if (source.includes("<w:body")) return readPieces(source).flatMap((piece) => ("text" in piece ? piece : []));
+  return htmlBlocks(source).map(({ text, heading }) => ({ text, isTitle: heading === 1 }));
 }
 
 /** Word calls its namespace `w`; an XML library that rewrote the file may have renamed it. */
@@ -73,38 +70,32 @@ function withUsualPrefix(xml: string): string {
   return prefix === "w" ? xml : xml.replace(new RegExp(`(?<=[</\\s])${prefix}:`, "g"), "w:");
 }
 
-function elements(xml: string, ...names: string[]): Attributes[] {
-  const found: Attributes[] = [];
-  visitMarkup(xml, "XML", {
-    open(name, attributes) {
-      if (names.includes(name)) found.push(attributes);
-      return true;
-    },
-    text() {},
-    close() {},
-  });
-  return found;
-}
-
 /** Style ids are in the author's language; the names of built-in styles are always English. */
 function styleNames(xml: string): Map<string | undefined, string | undefined> {
-  const found = elements(xml, "w:style", "w:name");
+  const found = elements(xml, "style", "name");
   return new Map(found.map((style, at) => [style["w:styleId"], found[at + 1]?.["w:val"]]));
 }
 
-function readParagraphs(xml: string): Paragraph[] {
-  const paragraphs: Paragraph[] = [];
+function readPieces(xml: string): Piece[] {
+  const pieces: Piece[] = [];
   // A text box's paragraphs lie inside another paragraph.
-  const open: Paragraph[] = [];
+  const open: { text: string; styleId: string }[] = [];
   let inText = false;
   let isHidden = false;
+  let showsPlaceholder = false;
   visitMarkup(xml, "XML", {
     open(name, attributes) {
       const paragraph = open.at(-1);
+      const isOn = (): boolean => !/^(?:0|false|off)$/.test(attributes["w:val"] ?? "");
       if (name === "w:p") open.push({ text: "", styleId: "" });
       else if (name === "w:t") inText = true;
       else if (name === "w:r") isHidden = false;
-      else if (name === "w:vanish") isHidden = !/^(?:0|false|off)$/.test(attributes["w:val"] ?? "");
+      else if (name === "w:vanish") isHidden = isOn();
+      else if (name === "w:altChunk") pieces.push({ chunkId: relationId(attributes) });
+      else if (name === "w:sdt") showsPlaceholder = false;
+      else if (name === "w:showingPlcHdr") showsPlaceholder = isOn();
+      // A form field that nobody filled in says "Click or tap here".
+      else if (name === "w:sdtContent") return !showsPlaceholder;
       else if (paragraph && name === "w:pStyle") paragraph.styleId = attributes["w:val"] ?? "";
       else if (paragraph) paragraph.text += CHARACTERS.get(name) ?? "";
       return !LEFT_OUT.has(name);
@@ -116,8 +107,8 @@ function readParagraphs(xml: string): Paragraph[] {
     close(name) {
       if (name === "w:t") inText = false;
       const paragraph = name === "w:p" ? open.pop() : undefined;
-      if (paragraph?.text.trim()) paragraphs.push(paragraph);
+      if (paragraph?.text.trim()) pieces.push(paragraph);
     },
   });
-  return paragraphs;
+  return pieces;
 }

@@ -4,7 +4,7 @@ const OPENING = /^\s*(---|\+\+\+)[ \t]*\n/;
 const ENTRY = /^["']?([\p{L}_][\p{L}\p{N}_ -]{0,60}?)["']? ?[:=](.*)$/u;
 
 /** The YAML parser is slow on large input; longer front matter is read line by line. */
-const MAX_YAML_LENGTH = 64 * 1024;
+const MAX_PARSED_LENGTH = 64 * 1024;
 
 /** Splits off YAML (`---`) or TOML (`+++`) front matter. Line ends must be line feeds. */
 export async function splitFrontMatter(source: string): Promise<{ fields: Record<string, unknown>; body: string }> {
@@ -16,17 +16,20 @@ export async function splitFrontMatter(source: string): Promise<{ fields: Record
   // Prose between two horizontal rules is not front matter.
   const first = matter.split("\n").find((line) => line.trim() && !/^\s*#|^\[/.test(line));
   if (first !== undefined && !ENTRY.test(first.trim())) return { fields: {}, body: source };
-  const yaml = opening[1] === "---" && matter.length <= MAX_YAML_LENGTH ? await parseYaml(matter) : undefined;
-  return { fields: yaml ?? simpleEntries(matter), body: rest.slice(closing.index + closing[0].length) };
+  const parsed = matter.length <= MAX_PARSED_LENGTH ? await parse(matter, opening[1]) : undefined;
+  return { fields: parsed ?? simpleEntries(matter), body: rest.slice(closing.index + closing[0].length) };
 }
 
-/** Undefined for invalid YAML, which is common: `title: Wind: a primer`. */
-async function parseYaml(matter: string): Promise<Record<string, unknown> | undefined> {
-  const { parse } = await import("yaml");
+/** Undefined for invalid front matter, which is common: `title: Wind: a primer`. */
+async function parse(matter: string, fence: string): Promise<Record<string, unknown> | undefined> {
   try {
-    const value = parse(matter, { logLevel: "error", uniqueKeys: false });
-    // The round trip rejects an alias that refers to itself, which no writer could output.
-    return record.accepts(value) ? JSON.parse(JSON.stringify(value)) : undefined;
+    const value =
+      fence === "+++"
+        ? (await import("smol-toml")).parse(matter, { integersAsBigInt: "asNeeded" })
+        : (await import("yaml")).parse(matter, { logLevel: "error", uniqueKeys: false });
+    // The round trip makes dates strings, and rejects an alias that refers to itself, which no writer could output.
+    const json = JSON.stringify(value, (_, member) => (typeof member === "bigint" ? String(member) : member));
+    return record.accepts(value) ? JSON.parse(json) : undefined;
   } catch {
     return undefined;
   }

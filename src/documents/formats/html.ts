@@ -1,5 +1,5 @@
-import { normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { type Bytes, collect, decode, refuseBinary } from "../bytes.js";
+import { type Bytes, collect, refuseBinary } from "../bytes.js";
+import { Decoder, standardName } from "../encoding.js";
 import type { Content } from "../formats.js";
 import { type Block, blocksText, htmlBlocks, textLength } from "./html-blocks.js";
 import { type Page, scanPage } from "./html-page.js";
@@ -9,11 +9,14 @@ const READABILITY_NODES = 30_000;
 const READABILITY_DEPTH = 32;
 const READABILITY_LENGTH = 1_000_000;
 
+/** Readability itself gives up on an article of fewer characters. */
+const SHORT_PAGE = 500;
+const MANUAL_SIGNS = 3;
+
 const TITLE_SEPARATOR = / (?:[|\-–—·•»/]|::) /;
 
 export async function readHtml(bytes: Bytes): Promise<Content> {
-  const content = await collect(bytes);
-  const page = scanPage(refuseBinary(decode(content, declaredEncoding(content))));
+  const page = scanPage(await decodeHtml(await collect(bytes), bytes.encoding));
   const whole = htmlBlocks(page.body);
   const blocks = await mainContent(page, whole);
   const title = chooseTitle(page.title, blocks, whole);
@@ -21,28 +24,47 @@ export async function readHtml(bytes: Bytes): Promise<Content> {
   return { ...(title && { title }), text, fields: {} };
 }
 
+export function decodeHtml(content: Buffer, named?: string): Promise<string> {
+  return new Decoder(named ?? declaredEncoding(content)).decode(refuseBinary(content, named));
+}
+
 /** Only consulted for bytes that are not UTF-8, so a declaration of UTF-8 or UTF-16 is known to be wrong. */
 function declaredEncoding(content: Buffer): string | undefined {
   const label = /(?:charset|encoding)\s*=\s*["']?([\w-]+)/i.exec(content.toString("latin1", 0, 4096))?.[1];
-  const encoding = normalizeEncoding(label ?? "");
-  return encoding && !/^utf-|^replacement$/.test(encoding) ? encoding : undefined;
+  const encoding = standardName(label ?? "");
+  return encoding && !encoding.startsWith("utf-") ? encoding : undefined;
 }
 
 async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
   // A lone teaser card can be marked as an article too.
   const marked = htmlBlocks(page.marked ?? "");
-  if (textLength(marked) * 5 > textLength(whole)) return marked;
+  const isMarked = textLength(marked) * 5 > textLength(whole);
+  const fallback = isMarked ? marked : whole;
   const isAffordable =
     page.nodes <= READABILITY_NODES && page.depth <= READABILITY_DEPTH && page.body.length <= READABILITY_LENGTH;
-  if (page.isFragment || whole.length === 0 || !isAffordable) return whole;
+  // Readability looks for one article, and drops the short sections that a manual is made of.
+  const isComplete =
+    page.isFragment ||
+    (isMarked && isManual(page.marked ?? "")) ||
+    whole.length === 0 ||
+    (isMarked && textLength(marked) < SHORT_PAGE);
+  if (isComplete || !isAffordable) return fallback;
   const [{ Readability }, { parseHTML }] = await Promise.all([
     import("@mozilla/readability"),
     import("linkedom/worker"),
   ]);
-  const { document } = parseHTML(`<html><head></head><body>${page.body}</body></html>`);
+  // Any button that is left is the question of an accordion.
+  const body = ((isMarked && page.marked) || page.body).replace(/(?<=<\/?)button\b/g, "span");
+  const { document } = parseHTML(`<html><head></head><body>${body}</body></html>`);
   const article = htmlBlocks(new Readability(document).parse()?.content ?? "");
   // Of a page that is all links, such as an index, Readability leaves only headings.
-  return article.some((block) => block.heading === 0) ? article : whole;
+  return article.some((block) => block.heading === 0) ? article : fallback;
+}
+
+/** Code, headings that can be linked to, definitions, or answers that unfold. */
+function isManual(html: string): boolean {
+  const signs = html.match(/<(?:code|pre|kbd|dt|details|button)\b|<(?:h[2-4]|section)\b[^<>]* id=/g) ?? [];
+  return signs.length >= MANUAL_SIGNS;
 }
 
 /** The heading that opens the content, else the stated title less the site's name, which is usually its shorter part. */

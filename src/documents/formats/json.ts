@@ -1,8 +1,9 @@
 import { InputError, LimitError } from "../../support/errors.js";
 import { record } from "../../support/rules.js";
-import { type Bytes, collectText, decode, refuseBinary } from "../bytes.js";
+import { type Bytes, collectText } from "../bytes.js";
 import { isUsualName } from "../columns.js";
-import { decodeLines, lineBlocks, splitLines } from "../lines.js";
+import { decodeUnicode } from "../encoding.js";
+import { splitLines, textBlocks } from "../lines.js";
 import { type Batches, Failure } from "../problems.js";
 import type { SourceRecord } from "../types.js";
 import { parseJson } from "./json-syntax.js";
@@ -11,13 +12,12 @@ const BATCH_SIZE = 1000;
 
 export async function* readJsonLines(path: string, bytes: Bytes): Batches<SourceRecord> {
   let number = 0;
-  for await (const block of lineBlocks(bytes)) {
-    if (block instanceof Error) {
-      yield [new Failure(`${path}:${++number}`, block)];
+  for await (const text of textBlocks(bytes)) {
+    if (text instanceof Error) {
+      yield [new Failure(`${path}:${++number}`, text)];
       continue;
     }
-    const text = decodeLines(block);
-    if (number === 0 && /^\s*(?:\[|\{\s*\n\s*")/.test(refuseBinary(text)) && !/^\{.*\}\s*$/m.test(text)) {
+    if (number === 0 && /^\s*(?:\[|\{\s*\n\s*")/.test(text) && !/^\{.*\}\s*$/m.test(text)) {
       throw new InputError(
         "expected one JSON object a line; name a list or an indented object .json, or pass it with --input json",
       );
@@ -44,7 +44,7 @@ function parseLine(place: string, source: string): SourceRecord | Failure {
 }
 
 export async function* readJson(path: string, bytes: Bytes): Batches<SourceRecord> {
-  if (startsAsJsonLines(decode(bytes.head))) return yield* readJsonLines(path, bytes);
+  if (startsAsJsonLines(decodeUnicode(bytes.head))) return yield* readJsonLines(path, bytes);
   const source = await collectText(bytes).catch((error) => {
     throw error instanceof LimitError ? new LimitError(`${error.message}; JSON Lines files may be of any size`) : error;
   });

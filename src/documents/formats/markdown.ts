@@ -1,32 +1,24 @@
-import { Lexer, Parser, type Token, type TokensList } from "marked";
+import { getDefaults, Lexer, Parser, type Token, type TokenizerExtensionFunction, type TokensList } from "marked";
 import { type Bytes, collectText } from "../bytes.js";
 import { fieldValue, parseTags } from "../fields.js";
 import type { Content } from "../formats.js";
 import { limitMatches, MAX_ELEMENTS, tooDeep, tooMany } from "../limits.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { blocksText, htmlBlocks } from "./html-blocks.js";
-import { GAP } from "./prose.js";
+import { type Block, blocksText, htmlBlocks } from "./html-blocks.js";
+import { CONTAINER, toCommonMark } from "./markdown-dialects.js";
+import { withoutFences } from "./markdown-fences.js";
+import { codeAsWords } from "./prose.js";
 
 const MAX_NESTING = 50;
 
-/** What site generators add to Markdown, and what each becomes. */
-const EXTENSIONS: [RegExp, string][] = [
-  // Jekyll's and Hugo's code blocks, then their other template tags.
-  [/^(?:\{%-?|\{\{<) ?\/?(?:end)?highlight\b[^\n]{0,200}$/gm, "```"],
-  [/\{\{[^{}\n]{1,300}\}\}|\{%[^{}\n]{1,300}%\}/g, GAP],
-  // Attribute lists, footnote marks and the markers of call-out boxes.
-  [/\{(?::|#|\.)[^{}\n]{1,200}\}|\[\^[\w-]{1,40}\]:?|\[![A-Za-z]{1,20}\]|^:::.{0,100}$/gm, ""],
-  // MDX imports and exports.
-  [/^import [^\n]{0,300}["'];?$|^export (?:const|default) [^\n]*/gm, ""],
-];
+const INDENTED_LINES = /(?:(?:[ \t]*\n)*(?: {4}| {0,3}\t)[^\n]*(?:\n|$)){1,5000}/y;
 
 export async function readMarkdown(bytes: Bytes): Promise<Content> {
   const { fields, body } = await splitFrontMatter((await collectText(bytes)).replace(/\r\n?/g, "\n"));
-  const blocks = htmlBlocks(toHtml(body));
+  const blocks = markdownBlocks(withoutFences(body));
   const stated = fieldValue(fields, "title");
-  const heading = blocks.find((block) => block.heading > 0);
-  const title =
-    (typeof stated === "string" || typeof stated === "number" ? String(stated).trim() : "") || heading?.text;
+  const heading = blocks[0]?.heading > 0 ? blocks[0] : undefined;
+  const title = (typeof stated === "string" || typeof stated === "number" ? plainTitle(stated) : "") || heading?.text;
   const tags = fieldValue(fields, "tags");
   return {
     ...(title && { title }),
@@ -36,10 +28,31 @@ export async function readMarkdown(bytes: Bytes): Promise<Content> {
   };
 }
 
-function toHtml(markdown: string): string {
+function plainTitle(title: string | number): string {
+  return String(title)
+    .replace(/`([^`]+)`/g, (_, code) => codeAsWords(code))
+    .trim();
+}
+
+/** The prose of Markdown that has no code fences. With `breaks`, as in a ticket, each line end is a break. */
+export function markdownBlocks(markdown: string, breaks = false): Block[] {
   limitMatches(markdown, /\n+|[*_~`[<|\\]/g, "lines and formatting marks");
-  const plain = EXTENSIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), markdown);
-  return Parser.parse(new LimitedLexer().lex(plain));
+  const { source, indentsProse } = toCommonMark(markdown);
+  const extensions = { renderers: {}, childTokens: {}, block: [containers(indentsProse)] };
+  return htmlBlocks(Parser.parse(new LimitedLexer({ ...getDefaults(), breaks, extensions }).lex(source)));
+}
+
+/** What is indented under a call-out, tab, note or definition is prose, where CommonMark would see code. */
+function containers(indentsProse: boolean): TokenizerExtensionFunction {
+  return function (source) {
+    const [opening = "", firstLine = ""] = CONTAINER.exec(source) ?? [];
+    if (!opening && !indentsProse) return undefined;
+    INDENTED_LINES.lastIndex = opening.length;
+    const [indented = ""] = INDENTED_LINES.exec(source) ?? [];
+    if (!opening && !indented) return undefined;
+    const content = `${firstLine}\n${indented.replace(/^(?: {4}| {0,3}\t)/gm, "")}`;
+    return { type: "blockquote", raw: opening + indented, tokens: this.lexer.blockTokens(content, []) };
+  };
 }
 
 /** The lexer reads its input once more for each level of quotes, lists or emphasis. */

@@ -34,3 +34,46 @@ export function visitMarkup(source: string, language: "HTML" | "XML", visitor: V
   );
   parser.end(source);
 }
+
+/** An XML name without its prefix, which each writer is free to choose. */
+export function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
+}
+
+/** The attributes of each XML element that has one of these local names. */
+export function elements(xml: string, ...names: string[]): Attributes[] {
+  const found: Attributes[] = [];
+  visitMarkup(xml, "XML", {
+    open(name, attributes) {
+      if (names.includes(localName(name))) found.push(attributes);
+      return true;
+    },
+    text() {},
+    close() {},
+  });
+  return found;
+}
+
+/** The text of the first XML element of a local name. */
+export function firstText(xml: string, wanted: string): string {
+  let found = "";
+  let state: "before" | "inside" | "after" = "before";
+  visitMarkup(xml, "XML", {
+    open(name) {
+      if (state === "before" && localName(name) === wanted) state = "inside";
+      return state !== "after";
+    },
+    text(text) {
+      if (state === "inside") found += text;
+    },
+    close() {
+      if (state === "inside") state = "after";
+    },
+  });
+  return found;
+}
+
+/** The `r:id` by which an element of an Office file refers to another part. */
+export function relationId(attributes: Attributes): string | undefined {
+  return Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
+}

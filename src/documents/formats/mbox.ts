@@ -28,7 +28,7 @@ export async function* readMbox(path: string, bytes: Bytes): Batches<SourceDocum
     for (const line of splitLines(block.toString("latin1"))) {
       number++;
       if (MBOX_SEPARATOR.test(line) || /^From (?:-|\S+@\S+)?\s*$/.test(line.slice(0, 300))) {
-        if (message) yield [await toDocument(message)];
+        if (message) yield [await toDocument(message, bytes.encoding)];
         message = { place: `${path}:${number}`, lines: [], size: 0 };
       } else if (message) {
         message.size += line.length;
@@ -36,13 +36,13 @@ export async function* readMbox(path: string, bytes: Bytes): Batches<SourceDocum
       } else if (line.trim()) throw new InputError('not an mbox file: it does not start with a "From " line');
     }
   }
-  if (message) yield [await toDocument(message)];
+  if (message) yield [await toDocument(message, bytes.encoding)];
 }
 
-async function toDocument({ place, lines, size }: Message): Promise<SourceDocument | Failure> {
+async function toDocument({ place, lines, size }: Message, encoding?: string): Promise<SourceDocument | Failure> {
   if (size > MAX_BYTES) return new Failure(place, tooLarge("the message"));
   try {
-    return { id: place, place, ...(await parseMessage(Buffer.from(lines.join(""), "latin1"))) };
+    return { id: place, place, ...(await parseMessage(Buffer.from(lines.join(""), "latin1"), encoding)) };
   } catch (error) {
     return new Failure(place, error);
   }

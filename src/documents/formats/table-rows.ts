@@ -69,9 +69,20 @@ export class RowParser {
   }
 
   #close(): void {
+    if (this.#holdsPlainRows()) {
+      this.end();
+      return;
+    }
     const number = this.#lineCount - this.#open.length + 1;
     const source = this.#release().join("");
     this.#add(number, source, this.#parse(source));
+  }
+
+  /** In tab-separated text, a quote that opens one row and an inch mark that ends a later one enclose nothing. */
+  #holdsPlainRows(): boolean {
+    if (this.delimiter !== "\t" || this.width === 1) return false;
+    const rows = this.#open.filter((line) => line.trim()).map((line) => line.split("\t"));
+    return rows.every((cells) => cells.length === this.width && cells[0].trim() !== "" && !cells.some(isLoneQuote));
   }
 
   #add(line: number, source: string, parsed: Parsed): void {
@@ -114,4 +125,8 @@ export function filledWidth(cells: string[]): number {
 function withoutLineEnd(line: string): string {
   if (line.endsWith("\r\n")) return line.slice(0, -2);
   return line.endsWith("\n") || line.endsWith("\r") ? line.slice(0, -1) : line;
+}
+
+function isLoneQuote(cell: string): boolean {
+  return /^\s*"+\s*$/.test(cell);
 }

@@ -1,15 +1,12 @@
 import { InputError } from "../../support/errors.js";
-import { type Bytes, refuseBinary } from "../bytes.js";
+import type { Bytes } from "../bytes.js";
 import { isTextName, missingColumn, namedFields } from "../columns.js";
 import { findField } from "../fields.js";
-import { decodeLines, lineBlocks, splitLines } from "../lines.js";
+import { splitLines, textBlocks } from "../lines.js";
 import { type Batches, Failure } from "../problems.js";
 import type { ReadOptions, SourceRecord } from "../types.js";
-import { findLayout, type Layout, unpad } from "./table-layout.js";
+import { findLayout, type Layout, rowFields, SAMPLE_LINES, unpad } from "./table-layout.js";
 import { filledWidth, type Row, RowParser } from "./table-rows.js";
-
-/** The layout is judged on this many lines, however the bytes arrive. */
-const SAMPLE_LINES = 200;
 
 type Lines = (string | Error)[];
 
@@ -35,10 +32,8 @@ export function tableReader(usualDelimiter: string) {
 /** The first batch holds the whole sample. */
 async function* lineBatches(bytes: Bytes): AsyncGenerator<Lines> {
   let sample: Lines | undefined = [];
-  for await (const block of lineBlocks(bytes)) {
-    let lines: Lines = [block as Error];
-    if (!(block instanceof Error))
-      lines = splitLines(sample?.length === 0 ? refuseBinary(decodeLines(block)) : decodeLines(block));
+  for await (const block of textBlocks(bytes)) {
+    const lines: Lines = block instanceof Error ? [block] : splitLines(block);
     if (!sample) yield lines;
     else {
       sample = sample.concat(lines);
@@ -52,12 +47,11 @@ async function* lineBatches(bytes: Bytes): AsyncGenerator<Lines> {
 
 function openTable(
   path: string,
-  { delimiter, headerLine, names, isSpaced }: Layout,
+  { delimiter, line: headerLine, names, isSpaced }: Layout,
   options: ReadOptions,
 ): { parser: RowParser; records(): (SourceRecord | Failure)[] } {
-  // Copies of this object own every name, so assigning to "__proto__" sets a cell and not the prototype.
-  const blankRow = Object.fromEntries(names.map((name) => [name, ""]));
-  const missing = namedFields(options).find((name) => findField(blankRow, name) === undefined);
+  const toFields = rowFields(names);
+  const missing = namedFields(options).find((name) => findField(toFields([]), name) === undefined);
   if (missing !== undefined) throw missingColumn(missing, names);
   const textColumn = names.findIndex((name) => isTextName(name, options));
   const parser = new RowParser(delimiter);
@@ -73,9 +67,7 @@ function openTable(
       const hint = isLong ? `; put quotes around a cell that holds ${JSON.stringify(delimiter)}` : "";
       return new Failure(place, new InputError(`expected ${names.length} cells, found ${cells.length}${hint}`));
     }
-    const fields = { ...blankRow };
-    for (let at = 0; at < Math.min(cells.length, names.length); at++) fields[names[at]] = cells[at];
-    return { place, fields, columns: names };
+    return { place, fields: toFields(cells), columns: names };
   }
   // Files that were joined repeat their header.
   const isData = (row: Row): boolean =>

@@ -30,7 +30,7 @@ test("blocks stay apart and inline elements do not split words", async () => {
 test("scripts, code and what is hidden are left out", async () => {
   const source = `<h2>C#<a href="#c">#</a></h2><p>Call <code>spin()</code> now.</p><script>a<b</script><pre>x = 1</pre>
     <p hidden>no</p><p style="display: none">no</p><svg><title>icon</title></svg>`;
-  expect(await readOne("a.html", source)).toMatchObject({ text: "C#\n\nCall … now." });
+  expect(await readOne("a.html", source)).toMatchObject({ text: "C#\n\nCall spin now." });
 });
 
 test("a page that is all preformatted keeps its text", async () => {

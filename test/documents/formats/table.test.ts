@@ -35,7 +35,7 @@ test("one column needs no quotes around commas", async () => {
 
 test("a file without a header does not lose its first row in silence", async () => {
   const { problems } = await read("a.csv", "The parcel came very late\nThe box was wet\n");
-  expect(problems).toEqual([expect.stringMatching(/cannot tell which column/)]);
+  expect(problems).toEqual([expect.stringMatching(/a header\?.*--headerless/)]);
 });
 
 test("rows are placed by the line on which they start", async () => {
