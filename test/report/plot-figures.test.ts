@@ -33,7 +33,7 @@ describeInBrowser("the plot, from the command to the screen", (open) => {
     for (const unknown of ["zorblat", "zorblat engine"]) {
       expect(await figures(page, unknown)).toMatch(/times, not in the word list\nPer million: [\d,]+ here/);
     }
-    expect(await figures(page, "white horse")).toMatch(/at least [\d,.]+×\n.*against at most/);
+    expect(await figures(page, "white horse")).toMatch(/at least [\d,.]+× as frequent\n.*against at most/);
     expect(await page.locator(".tick").allTextContents()).toContain("unknown");
     expect(await page.locator("circle.estimated").count()).toBe(1);
     expect(await page.locator(".legend").innerText()).toMatch(/Band “unknown”.*Estimate/s);

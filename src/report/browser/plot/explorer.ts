@@ -16,7 +16,7 @@ const REACH = 24;
 
 export function comparison([, , here, there, estimated]: PlottedPhrase, { isGeneral }: PlottedGroup): string {
   if (there === 0) return isGeneral ? "not in the word list" : "only here";
-  return estimated ? `at least ${rounded(here / there)}×` : `${rounded(here / there)}× as frequent`;
+  return `${estimated ? "at least " : ""}${rounded(here / there)}× as frequent`;
 }
 
 /** The scatter plot with its tooltip, which follows the pointer or the arrow keys. */
