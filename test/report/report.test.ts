@@ -91,7 +91,8 @@ describeInBrowser("report, from the command to the screen", (open) => {
     phraserank(["report", "--input", "jsonl", "--out", "-", ...flags], { input: jsonLines([input]) }).stdout;
 
   it("lights every occurrence that extract finds, and each phrase's words", async () => {
-    const input = { title: `Wind turbines ${HOSTILE}`, text };
+    // The command decodes a record's entities, and `extract` does not.
+    const input = { title: `Wind turbines ${HOSTILE.replace("&amp;", "&")}`, text };
     const page = await open(report(input));
     const keyphrases = extract(input);
     const bare = (words) => words.join("").replace(/\s/g, "");
