@@ -17,6 +17,8 @@ export interface Block {
   heading: number;
   /** How many quotations it lies in. */
   quoteDepth: number;
+  /** Whether nearly all of it is a link. */
+  isLink: boolean;
 }
 
 /** Says whether to leave out an element with all that it holds. */
@@ -42,6 +44,7 @@ export function htmlBlocks(html: string, leaveOut?: Filter): Block[] {
   let heading = 0;
   let preDepth = 0;
   let inLink = false;
+  let linkLength = 0;
   let quoteDepth = 0;
   let codeDepth = 0;
   let code = "";
@@ -49,9 +52,11 @@ export function htmlBlocks(html: string, leaveOut?: Filter): Block[] {
     if (text === "") return;
     for (const part of preDepth > 0 ? text.split(/\n[^\S\n]*\n/) : [text]) {
       const clean = collapseSpace(withoutUrls(part));
-      if (clean && clean !== GAP) blocks.push({ text: clean, heading, quoteDepth, preformatted: preDepth > 0 });
+      const isLink = linkLength > 0.8 * clean.length;
+      if (clean && clean !== GAP) blocks.push({ text: clean, heading, quoteDepth, isLink, preformatted: preDepth > 0 });
     }
     text = "";
+    linkLength = 0;
   }
   visitMarkup(html, "HTML", {
     open(name, attributes) {
@@ -71,6 +76,7 @@ export function htmlBlocks(html: string, leaveOut?: Filter): Block[] {
       return true;
     },
     text(part) {
+      if (inLink) linkLength += part.trim().length;
       if (codeDepth > 0) code += part;
       else if (!inLink || !PERMALINK_MARKS.has(part)) text += part;
     },

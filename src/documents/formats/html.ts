@@ -12,6 +12,8 @@ const READABILITY_LENGTH = 1_000_000;
 /** Readability itself gives up on an article of fewer characters. */
 const SHORT_PAGE = 500;
 const MANUAL_SIGNS = 3;
+/** Shorter blocks, such as cells, may well be alike. */
+const REPEATED_BLOCK = 40;
 
 const TITLE_SEPARATOR = / (?:[|\-–—·•»/]|::) /;
 
@@ -58,7 +60,16 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
   const { document } = parseHTML(`<html><head></head><body>${body}</body></html>`);
   const article = htmlBlocks(new Readability(document).parse()?.content ?? "");
   // Of a page that is all links, such as an index, Readability leaves only headings.
-  return article.some((block) => block.heading === 0) ? article : fallback;
+  if (article.every((block) => block.heading > 0)) return fallback;
+  return isManual(body) ? article : withoutTeasers(article);
+}
+
+/** Links to other articles stand between an article's paragraphs, and a gallery gives each caption twice. */
+function withoutTeasers(article: Block[]): Block[] {
+  const seen = new Set<string>();
+  const isRepeat = (text: string): boolean => text.length > REPEATED_BLOCK && seen.size === seen.add(text).size;
+  const own = article.filter(({ text, heading, isLink }) => heading > 0 || !(isLink || isRepeat(text)));
+  return 2 * textLength(own) > textLength(article) ? own : article;
 }
 
 /** Code, headings that can be linked to, definitions, or answers that unfold. */

@@ -1,114 +1,88 @@
-import { constants, inflateSync } from "node:zlib";
-import { getDocumentProxy } from "unpdf";
-import { InputError } from "../../support/errors.js";
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import type { Socket } from "node:net";
+import { InputError, LimitError } from "../../support/errors.js";
 import { type Bytes, collect } from "../bytes.js";
 import type { Content } from "../formats.js";
-import { MAX_BYTES, MAX_CONTAINER_BYTES, tooLarge, tooMany } from "../limits.js";
-import { type Line, layOut } from "./pdf-layout.js";
-import { collapseSpace, withoutUrls } from "./prose.js";
+import { MAX_CONTAINER_BYTES } from "../limits.js";
+import type { Answer, Budget, Request } from "./pdf-process.js";
 
-/** A gap of this many font sizes is wider than any space in justified text. */
-const CELL_GAP = 1.5;
+// PDF.js unpacks and loops without any limit, outside the heap too. Only a process of its own can be held to one.
 
-/** Where a file lists its pages flat, PDF.js passes over all earlier ones to reach each. */
-const MAX_PAGES = 10_000;
+const MEGABYTE = 2 ** 20;
+const BASE_SECONDS = 10;
+const SECONDS_PER_MEGABYTE = 10;
+const MOST_SECONDS = 300;
+const BASE_MEGABYTES = 600;
+/** The file is copied on its way to PDF.js. */
+const COPIES = 4;
+/** The process waits this long for another PDF. */
+const IDLE_MILLISECONDS = 5000;
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
+let idle: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
 export async function readPdf(bytes: Bytes): Promise<Content> {
   const content = await collect(bytes, MAX_CONTAINER_BYTES);
-  checkUnpackedSize(content);
-  // At its usual verbosity, PDF.js prints warnings to standard output.
-  const pdf = await getDocumentProxy(new Uint8Array(content), { verbosity: 0 }).catch((error: Error) => {
-    const isLocked = error.name === "PasswordException";
-    throw new InputError(isLocked ? "the PDF is protected by a password" : `not a readable PDF: ${error.message}`);
+  const megabytes = content.length / MEGABYTE;
+  const budget = {
+    seconds: Math.min(Math.round(BASE_SECONDS + SECONDS_PER_MEGABYTE * megabytes), MOST_SECONDS),
+    megabytes: Math.round(BASE_MEGABYTES + COPIES * megabytes),
+  };
+  const turn = queue.then(() => ask({ content, budget }));
+  queue = turn.catch(() => {});
+  const answer = await turn;
+  if ("content" in answer) return answer.content;
+  throw new (answer.isLimit ? LimitError : InputError)(answer.message);
+}
+
+function ask(request: Request): Promise<Answer> {
+  const child = takeProcess();
+  return new Promise((resolve, reject) => {
+    let lastWords = "";
+    child.stdout?.on("data", (chunk) => (lastWords += chunk));
+    child.on("error", reject);
+    child.on("close", () => reject(deathOf(lastWords, request.budget)));
+    child.on("message", (answer: Answer) => {
+      keepProcess(child);
+      resolve(answer);
+    });
+    // A failure to send is a death, which "close" reports.
+    child.send(request, () => {});
   });
-  try {
-    const pages = await readPages(pdf);
-    const { title, text } = layOut(pages);
-    if (!title && !text) throw new InputError("the PDF has no text; if it is a scan, run it through OCR first");
-    return { ...(title && { title }), text: withoutUrls(text), fields: {} };
-  } finally {
-    await pdf.loadingTask.destroy();
-  }
 }
 
-/** PDF.js unpacks without any limit, so the streams are tried first. Pictures are not: it never unpacks them for text. */
-function checkUnpackedSize(content: Buffer): void {
-  let total = 0;
-  for (let start = content.indexOf("stream"); start >= 0; ) {
-    const end = content.indexOf("endstream", start);
-    const dictionary =
-      content
-        .toString("latin1", Math.max(0, start - 1000), start)
-        .split(" obj")
-        .at(-1) ?? "";
-    if (/\/FlateDecode/.test(dictionary) && !/\/Image\b|\/EmbeddedFile/.test(dictionary)) {
-      const data = start + "stream".length;
-      total += unpackedSize(content.subarray(data + (content[data] === 0x0d ? 2 : 1), end < 0 ? undefined : end));
-    }
-    if (total > MAX_CONTAINER_BYTES) throw tooLarge("the unpacked content", MAX_CONTAINER_BYTES);
-    start = end < 0 ? -1 : content.indexOf("stream", end + "endstream".length);
-  }
+function deathOf(lastWords: string, { seconds, megabytes }: Budget): Error {
+  if (lastWords.endsWith("seconds"))
+    return new LimitError(`the PDF takes longer than the limit of ${seconds} s to read`);
+  if (lastWords.endsWith("megabytes"))
+    return new LimitError(`the PDF needs more than the limit of ${megabytes} MB of memory`);
+  return new InputError("not a readable PDF: the reader crashed on it");
 }
 
-function unpackedSize(stream: Buffer): number {
-  try {
-    return inflateSync(stream, { maxOutputLength: MAX_BYTES, finishFlush: constants.Z_SYNC_FLUSH }).length;
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLarge("an unpacked page");
-    // Encrypted or damaged: for PDF.js to judge.
-    return 0;
-  }
+function takeProcess(): ChildProcess {
+  const waiting = idle;
+  idle = undefined;
+  clearTimeout(waiting?.timer);
+  if (waiting?.child.connected) return holdEventLoop(waiting.child, "ref");
+  return fork(createRequire(import.meta.url).resolve("#pdf-process"), {
+    // The caller's flags, such as --inspect or --eval, are not for this process. The heap's limit lies past the budget.
+    execArgv: ["--max-old-space-size=2048"],
+    env: { ...process.env, NODE_OPTIONS: "" },
+    serialization: "advanced",
+    stdio: ["ignore", "pipe", "ignore", "ipc"],
+  });
 }
 
-async function readPages(pdf: Pdf): Promise<Line[][]> {
-  if (pdf.numPages > MAX_PAGES) throw tooMany("pages", MAX_PAGES);
-  const pages: Line[][] = [];
-  let length = 0;
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const lines = toLines(await page.getTextContent());
-    page.cleanup();
-    for (const line of lines) length += line.text.length;
-    if (length > MAX_BYTES) throw tooLarge("the text");
-    pages.push(lines);
-  }
-  return pages;
+function keepProcess(child: ChildProcess): void {
+  for (const event of ["error", "close", "message"]) child.removeAllListeners(event);
+  child.stdout?.removeAllListeners("data");
+  child.on("error", () => {});
+  idle = { child, timer: setTimeout(() => child.connected && child.disconnect(), IDLE_MILLISECONDS).unref() };
+  holdEventLoop(child, "unref");
 }
 
-function toLines({ items }: TextContent): Line[] {
-  const lines: Line[] = [];
-  let right = 0;
-  let longestRun = 0;
-  for (const item of items) {
-    if (!("str" in item)) continue;
-    const line = lines.at(-1);
-    if (!item.str.trim()) {
-      if (line) line.text += " ";
-      continue;
-    }
-    // Positions are taken along and across the writing direction, so that turned pages read like the others.
-    const [a, b, c, d, e, f] = item.transform as number[];
-    const scale = Math.hypot(a, b) || 1;
-    const [x, y, size] = [
-      (e * a + f * b) / scale,
-      (f * a - e * b) / scale,
-      Math.round(Math.hypot(c, d) * 10) / 10 || 1,
-    ];
-    const isSameLine = line !== undefined && Math.abs(line.y - y) < 0.6 * Math.max(size, line.size);
-    if (isSameLine && x - right < CELL_GAP * size) {
-      // A raised footnote mark is no part of the word before it.
-      line.text += y - line.y > 0.2 * line.size ? ` ${item.str}` : item.str;
-      if (item.str.length > longestRun) Object.assign(line, { y, size });
-      longestRun = Math.max(longestRun, item.str.length);
-    } else {
-      lines.push({ text: item.str, y, size, isCell: isSameLine });
-      longestRun = item.str.length;
-    }
-    right = x + item.width;
-  }
-  for (const line of lines) line.text = collapseSpace(line.text);
-  return lines;
+function holdEventLoop(child: ChildProcess, method: "ref" | "unref"): ChildProcess {
+  for (const handle of [child, child.channel, child.stdout as Socket]) handle?.[method]();
+  return child;
 }

@@ -6,7 +6,7 @@ const PARAGRAPH = "Offshore turbines stand in shallow water, where the wind is s
   .trim();
 const page = (body) =>
   `<!doctype html><html><head><title>Sea wind | The Example Energy Gazette</title><style>p{}</style></head><body>${body}</body></html>`;
-const ARTICLE = `<h1>Sea wind</h1><p>${PARAGRAPH}</p><h2 id="cookies">Cables</h2><p>${PARAGRAPH}</p>`;
+const ARTICLE = `<h1>Sea wind</h1><p>${PARAGRAPH}</p><h2 id="cookies">Cables</h2><p>${PARAGRAPH} Again.</p>`;
 const LINKS = '<a href="/">Home</a> <a href="/shop">Shop</a>';
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
 ])("the content of a page with %s is found", async (_, body) => {
   expect(await readOne("a.html", page(body))).toMatchObject({
     title: "Sea wind",
-    text: `${PARAGRAPH}\n\nCables\n\n${PARAGRAPH}`,
+    text: `${PARAGRAPH}\n\nCables\n\n${PARAGRAPH} Again.`,
   });
 });
 
