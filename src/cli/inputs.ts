@@ -1,8 +1,11 @@
-import type { ReadOptions, SourceDocument } from "../documents/types.js";
+import { noting } from "../documents/problems.js";
+import type { DocumentStream, Problem, ReadOptions, SourceDocument } from "../documents/types.js";
 import { InputError } from "../support/errors.js";
 import { hasProblems, note, reportProblem } from "./messages.js";
 import { withProgress } from "./progress.js";
 import type { InputFlags, OutputFlags } from "./shared-flags.js";
+
+type Flags = InputFlags & Pick<OutputFlags, "out">;
 
 export function readOptions(flags: InputFlags): ReadOptions {
   const { input, encoding, headerless, textFields, titleField, idField, tagsField } = flags;
@@ -19,10 +22,15 @@ export function readOptions(flags: InputFlags): ReadOptions {
 }
 
 /** The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure. */
-export async function* readInputs(
+export function readInputs(inputs: string[], flags: Flags): DocumentStream {
+  const reading = { inputs, idField: flags.idField, failed: new Set<string>() };
+  return Object.assign(documentsOf(inputs, flags, noting(reading, reportProblem)), { reading });
+}
+
+async function* documentsOf(
   inputs: string[],
-  flags: InputFlags & Pick<OutputFlags, "out">,
-  onProblem = reportProblem,
+  flags: Flags,
+  onProblem: (problem: Problem) => void,
 ): AsyncGenerator<SourceDocument> {
   const { readDocuments } = await import("../documents/index.js");
   if (process.stderr.isTTY && inputs.length === 0 && process.stdin.isTTY) {
@@ -45,5 +53,5 @@ export async function* readInputs(
   if (!isEmpty) return;
   // A mistyped input must not replace yesterday's results with an empty file.
   if (flags.out !== undefined) throw new InputError(`no documents were read, so ${flags.out} was not written`);
-  if (!hasProblems()) reportProblem({ place: inputs.join(", ") || "standard input", cause: "no documents to read" });
+  if (!hasProblems()) onProblem({ place: inputs.join(", ") || "standard input", cause: "no documents to read" });
 }

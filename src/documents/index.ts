@@ -1,4 +1,12 @@
 export { fieldValue, findField, parseTags } from "./fields.js";
 export { INPUT_FORMATS } from "./formats.js";
 export { listFiles, parseDocument, readDocuments, readRecords, readRules, readText } from "./read.js";
-export type { DocumentSource, Problem, ReadOptions, SourceDocument, SourceRecord } from "./types.js";
+export type {
+  DocumentSource,
+  DocumentStream,
+  Problem,
+  Reading,
+  ReadOptions,
+  SourceDocument,
+  SourceRecord,
+} from "./types.js";

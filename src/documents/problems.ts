@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "../support/errors.js";
-import type { ReadOptions } from "./types.js";
+import type { Problem, Reading, ReadOptions } from "./types.js";
 
 /** Takes the place of a record or document that could not be read, so that problems keep the input's order. */
 export class Failure {
@@ -33,6 +33,14 @@ export function toInputError({ place, error }: Failure): InputError {
 export function report(failure: Failure, { onProblem }: Pick<ReadOptions, "onProblem">): void {
   if (!onProblem) throw toInputError(failure);
   onProblem({ place: failure.place, cause: causeOf(failure.error) });
+}
+
+/** A listener that first enters each problem in the reading. */
+export function noting(reading: Reading, onProblem: (problem: Problem) => void): (problem: Problem) => void {
+  return (problem) => {
+    reading.failed.add(problem.place);
+    onProblem(problem);
+  };
 }
 
 /** Readers yield many items at a time: a step through an async generator costs as much as parsing a short line. */

@@ -15,8 +15,8 @@ import { encodingName } from "./encoding.js";
 import { fieldValue, parseTags } from "./fields.js";
 import { inputFiles } from "./files.js";
 import { FORMATS, formatOfContent, INPUT_FORMATS, statedFormat } from "./formats.js";
-import { type Batches, deliver, Failure, guarded, toInputError } from "./problems.js";
-import type { DocumentSource, ReadOptions, SourceDocument, SourceRecord } from "./types.js";
+import { type Batches, deliver, Failure, guarded, noting, toInputError } from "./problems.js";
+import type { DocumentSource, DocumentStream, ReadOptions, SourceDocument, SourceRecord } from "./types.js";
 
 const ESCAPE = "\u001b";
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, "g");
@@ -42,7 +42,7 @@ export const readRules: Rules<ReadOptions> = {
 };
 
 /** Streams the documents of files, folders and globs in order. `-`, or no input at all, is standard input. */
-export function readDocuments(inputs: string[], options: ReadOptions = {}): AsyncIterable<SourceDocument> {
+export function readDocuments(inputs: string[], options: ReadOptions = {}): DocumentStream {
   checkValue("inputs", inputs, strings);
   checkOptions(options, readRules);
   async function* batches(): Batches<SourceDocument> {
@@ -51,7 +51,10 @@ export function readDocuments(inputs: string[], options: ReadOptions = {}): Asyn
       else for await (const batch of guarded(file, fileDocuments(file, options))) yield batch;
     }
   }
-  return deliver(batches(), options);
+  const reading = { inputs, idField: options.idField, failed: new Set<string>() };
+  return Object.assign(deliver(batches(), { onProblem: options.onProblem && noting(reading, options.onProblem) }), {
+    reading,
+  });
 }
 
 /** Reads a string or bytes as a file of the format `input` is read. The content must be one document. */

@@ -55,3 +55,13 @@ export interface ReadOptions {
   /** Called for each file in a folder or glob that is of no known format. */
   onSkip?(path: string): void;
 }
+
+/** What a stream of documents was asked to read, and what it could not. An index may drop only what is really gone. */
+export interface Reading {
+  inputs: string[];
+  idField?: string;
+  /** The place of each problem so far. */
+  failed: Set<string>;
+}
+
+export type DocumentStream = AsyncIterable<SourceDocument> & { reading: Reading };

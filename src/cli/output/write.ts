@@ -74,14 +74,7 @@ async function toStandardOutput(pieces: Stream<string>): Promise<void> {
 
 async function toFile(pieces: Stream<string>, out: string): Promise<void> {
   const { writeWhole } = await import("../../support/write-whole.js");
-  // Leaving through process.exit lets writeWhole remove its draft.
-  const leave = (signal: NodeJS.Signals): never => process.exit(signal === "SIGINT" ? 130 : 143);
-  process.once("SIGINT", leave).once("SIGTERM", leave);
-  try {
-    await writeWhole(out, /\.gz$/i.test(out) ? gzipped(joined(pieces)) : joined(pieces));
-  } finally {
-    process.off("SIGINT", leave).off("SIGTERM", leave);
-  }
+  await writeWhole(out, /\.gz$/i.test(out) ? gzipped(joined(pieces)) : joined(pieces));
 }
 
 async function* joined(pieces: Stream<string>): AsyncGenerator<string> {

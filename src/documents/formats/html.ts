@@ -66,9 +66,9 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
 
 /** Links to other articles stand between an article's paragraphs, and a gallery gives each caption twice. */
 function withoutTeasers(article: Block[]): Block[] {
-  const seen = new Set<string>();
-  const isRepeat = (text: string): boolean => text.length > REPEATED_BLOCK && seen.size === seen.add(text).size;
-  const own = article.filter(({ text, heading, isLink }) => heading > 0 || !(isLink || isRepeat(text)));
+  const isRepeat = (text: string, at: number): boolean =>
+    text.length > REPEATED_BLOCK && article.slice(Math.max(0, at - 2), at).some((before) => before.text === text);
+  const own = article.filter(({ text, heading, isLink }, at) => heading > 0 || !(isLink || isRepeat(text, at)));
   return 2 * textLength(own) > textLength(article) ? own : article;
 }
 

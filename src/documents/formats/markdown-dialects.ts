@@ -32,6 +32,8 @@ const EXTENSIONS: [RegExp, Replacement][] = [
     "",
   ],
   [/^(?= {0,3}(?:\[\^[\w-]{1,40}\]:|:[ \t]))/gm, "\n"],
+  // A link's label may be defined in another file, or by a plug-in.
+  [/(?<![\w\]\\])(!?)\[([^[\]]{1,300})\]\[[^[\]\n]{0,100}\]/g, (_, image, text) => (image ? "" : text)],
   // Wiki links and embeds.
   [/!\[\[[^[\]\n]{1,300}\]\]/g, ""],
   [/\[\[(?:[^[\]|\n]{1,200}\|)?([^[\]|\n]{1,200})\]\](?![([])/g, (_, name) => name.replace(/#\^?/, ": ")],

@@ -11,6 +11,8 @@ import { codeAsWords } from "./prose.js";
 
 const MAX_NESTING = 50;
 
+/** Other dialects continue a list at four spaces, and people indent paragraphs. */
+const INDENTED_SENTENCE = /^(?: {4,40}|\t)(?:[-*+] |\d{1,3}\. )?[*_]{0,2}\p{Lu}\p{Ll}*[*_:,]{0,3}(?: [\p{L}'’,-]+){7}/u;
 const INDENTED_LINES = /(?:(?:[ \t]*\n)*(?: {4}| {0,3}\t)[^\n]*(?:\n|$)){1,5000}/y;
 
 export async function readMarkdown(bytes: Bytes): Promise<Content> {
@@ -46,7 +48,7 @@ export function markdownBlocks(markdown: string, breaks = false): Block[] {
 function containers(indentsProse: boolean): TokenizerExtensionFunction {
   return function (source) {
     const [opening = "", firstLine = ""] = CONTAINER.exec(source) ?? [];
-    if (!opening && !indentsProse) return undefined;
+    if (!opening && !indentsProse && !INDENTED_SENTENCE.test(source)) return undefined;
     INDENTED_LINES.lastIndex = opening.length;
     const [indented = ""] = INDENTED_LINES.exec(source) ?? [];
     if (!opening && !indented) return undefined;
