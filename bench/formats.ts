@@ -2,7 +2,17 @@
 import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { docxParagraph, makeDocx, makePdf, type PdfLine } from "../test/documents/make-files.js";
+import {
+  docxParagraph,
+  makeDocx,
+  makeEpub,
+  makeOdt,
+  makePdf,
+  makePptx,
+  makeXlsx,
+  type PdfLine,
+  pptxShape,
+} from "../test/documents/make-files.js";
 import { dataFolder, sizeArgument } from "./support/arguments.js";
 import { runNode, scratchFolder } from "./support/process.js";
 import { printTable } from "./support/table.js";
@@ -34,6 +44,11 @@ const body = (part: string[]) => part.map((text) => wrap(text).join("\n")).join(
 const message = (part: string[]) => `From: a@example.org\nSubject: Part\n\n${body(part)}\n\n-- \nA\n\n`;
 const html = (parts: string[][]) => parts.map((part) => `<h2>Part</h2><p>${part.join("</p><p>")}</p>`).join("\n");
 
+function cues(parts: string[][]): string {
+  const cue = (text: string, at: number) => `${at + 1}\n00:00:01.000 --> 00:00:02.000\n${text}\n\n`;
+  return parts.flat().flatMap(wrap).map(cue).join("");
+}
+
 function pdfPages(parts: string[][]): PdfLine[][] {
   const lines = parts.flat().flatMap((text) => [...wrap(text), ""]);
   return Array.from({ length: Math.ceil(lines.length / PAGE_LINES) }, (_, page) =>
@@ -56,6 +71,14 @@ const WRITERS: Record<string, (parts: string[][]) => string | Buffer | Promise<B
         .map((text) => docxParagraph(text))
         .join(""),
     ),
+  odt: (parts) => makeOdt(`<text:p>${parts.flat().join("</text:p><text:p>")}</text:p>`),
+  pptx: (parts) => makePptx(parts.map((part) => pptxShape(part))),
+  epub: (parts) => makeEpub(parts.map((part) => html([part]))),
+  xlsx: (parts) => makeXlsx({ Parts: [["id", "text"], ...parts.map((part, id) => [String(id), part.join("\n\n")])] }),
+  vtt: (parts) => `WEBVTT\n\n${cues(parts)}`,
+  srt: (parts) => cues(parts).replaceAll(".000", ",000"),
+  "cp1252.txt": (parts) => Buffer.from(body(parts.flat()).replace(/[^\0-\xff]/g, "\x92"), "latin1"),
+  "forms.jsonl": (parts) => jsonLines(parts.map((part) => ["### Fault", ...part, "### Steps", "None."])),
   eml: (parts) => message(parts.flat()),
   mbox: (parts) => parts.map((part) => `From a@example.org Mon Jan  5 10:00:00 2026\n${message(part)}`).join(""),
   csv: (parts) =>
@@ -67,7 +90,9 @@ const WRITERS: Record<string, (parts: string[][]) => string | Buffer | Promise<B
 
 const READER = `
   import { writeSync } from "node:fs";
-  const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+  // A PDF is read in another process, whose time only the clock shows.
+  const isPdf = process.argv[1].endsWith(".pdf");
+  const cpu = () => (isPdf ? performance.now() : (process.cpuUsage().user + process.cpuUsage().system) / 1000);
   const start = cpu();
   const { readDocuments } = await import(${JSON.stringify(import.meta.resolve("phraserank/documents"))});
   const [path, repeats] = process.argv.slice(1);
@@ -99,7 +124,11 @@ for (const [name, write] of Object.entries(WRITERS)) {
   rows.push(row);
 }
 const sizes = [largeBytes / 1e6, largeBytes / 1e5].flatMap((size) => [`${size} MB: ms`, "peak MB"]);
-printTable("CPU time to read one file, loading included", ["format", "4 kB: ms", "again: ms", ...sizes], rows);
+printTable(
+  "CPU time to read one file, loading included (pdf: elapsed time, and the calling process's memory)",
+  ["format", "4 kB: ms", "again: ms", ...sizes],
+  rows,
+);
 
 const streamRows = [];
 for (const name of ["jsonl", "jsonl.gz", "csv", "mbox"]) {

@@ -30,6 +30,8 @@ export function openPool<Settings, Document extends BatchDocument, Result>(
     new Tinypool({
       filename: new URL("./worker.js", import.meta.url).href,
       workerData: { module, name, settings },
+      // A worker refuses to start with the flags of `node --input-type=module -e`.
+      execArgv: process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined,
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: CHUNKS_AT_HAND,

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { threadId } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 // Workers load JavaScript, so these tests use the built package.
@@ -69,4 +70,26 @@ test("a small job starts no worker", async () => {
 test("heavy fields beside a short text keep chunks small", async () => {
   const documents = documentsOf(["a", "b"]).map((own) => ({ ...own, fields: { files: ["x".repeat(2_000_000)] } }));
   expect((await all(mapChunks(documents, listIds, {}))).map(({ result }) => result)).toEqual([[0], [1]]);
+});
+
+test("workers start only when much work is left", async () => {
+  const threads = async (documents) =>
+    new Set((await all(shouted(documents, { workers: 2 }))).map(({ result }) => result.threadId)).size;
+  const text = "x".repeat(100_000);
+  expect(await threads(documentsOf(Array(24).fill(text)))).toBe(1);
+  expect(await threads(documentsOf(Array(400).fill(text)))).toBe(2);
+});
+
+test.each([1, 2, 3])("with %i workers, a document that exhausts the heap costs only itself", (workers) => {
+  const program = `
+    import { mapDocuments } from "./dist/batch/index.js";
+    import { shout } from "./test/batch/fixtures/tasks.js";
+    const texts = ["a", "b", "greedy".padEnd(1e6), "c", "d", "e"];
+    const options = { workers: ${workers}, smallJobSize: 0, chunkSize: 300, onProblem: (p) => console.log(p.place, p.cause) };
+    for await (const { result } of mapDocuments(texts.map((text, id) => ({ id, text })), shout, { ending: "" }, options)) {
+      console.log(result.text);
+    }`;
+  const output = execFileSync(process.execPath, ["--max-old-space-size=64", "--input-type=module", "-e", program]);
+  const lines = String(output).trim().split("\n").sort();
+  expect(lines).toEqual([expect.stringMatching(/^2 the document needs more memory/), "A", "B", "C", "D", "E"]);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { listFiles, readDocuments, readRecords, readText } from "../../src/documents/index.js";
+import { listFiles, parseDocument, readDocuments, readRecords, readText } from "../../src/documents/index.js";
 import { InputError, LimitError, OptionError } from "../../src/support/errors.js";
 import { all, folderOf, MEGABYTE, read, readIn, readOne, SAVED_FORMS } from "./support.js";
 
@@ -213,5 +213,54 @@ describe("a document's source", () => {
       { path: `${folder}/b.md`, idField: "slug", isRecord: false },
     ]);
     expect(await sources("c.mbox")).toStrictEqual([{ path: `${folder}/c.mbox`, isRecord: true }]);
+  });
+});
+
+test("a stream says what it was asked to read, and what failed", async () => {
+  const path = join(folderOf({ "a.jsonl": '{"n":1,"text":"a"}\n7' }), "a.jsonl");
+  const documents = readDocuments([path], { idField: "n", onProblem() {} });
+  await all(documents);
+  expect(documents.reading).toEqual({ inputs: [path], idField: "n", failed: new Set([`${path}:2`]) });
+});
+
+describe("content whose name does not tell", () => {
+  test.each([
+    ['{"text":"Wind"}\n', "Wind"],
+    ['[\n {"text": "Wind"}]', "Wind"],
+    ["<!DOCTYPE html><p>Wind", "Wind"],
+    ["WEBVTT\n\n00:01.000 --> 00:02.000\nWind", "Wind"],
+    ['{"error": 5} is all that it says.', '{"error": 5} is all that it says.'],
+  ])("%j is recognised", async (source, text) => {
+    expect((await readOne("a.txt", source)).text).toBe(text);
+  });
+
+  test.each([
+    ["a.txt", "{\\rtf1 Wind}", "RTF"],
+    ["a", "% notes\n\\documentclass{article}", "TeX"],
+    ["a", '{\n "cells": []}', "notebook"],
+    ["a.DOC", "\0\0", "old Office"],
+    ["a", "PK\x03\x04", "ZIP"],
+  ])("%s with %j is refused as %s", async (name, source, kind) => {
+    expect((await read(name, source)).problems).toEqual([expect.stringContaining(kind)]);
+  });
+
+  test("the input option overrules a refusal", async () => {
+    expect((await readOne("a.rst", "Wind", { input: "text" })).text).toBe("Wind");
+  });
+});
+
+describe("parseDocument", () => {
+  test("reads a string or bytes as a file is read", async () => {
+    const markdown = "---\ntags: [a]\n---\n# Café\n\n*Tea*";
+    const expected = { title: "Café", text: "Tea", tags: ["a"] };
+    expect(await parseDocument(markdown, { input: "markdown" })).toMatchObject(expected);
+    expect(await parseDocument(new Uint8Array(gzipSync(markdown)), { input: "md" })).toMatchObject(expected);
+    expect((await parseDocument('{"pageContent":"Tea","source":"x"}', { input: "json" })).text).toBe("Tea");
+  });
+
+  test("refuses several documents, a bad one and a wrong argument", async () => {
+    await expect(parseDocument("text\na\nb", { input: "csv" })).rejects.toThrow(/several documents/);
+    await expect(parseDocument("Tea", { input: "docx" })).rejects.toThrow(InputError);
+    await expect(parseDocument(7)).rejects.toThrow(OptionError);
   });
 });

@@ -132,3 +132,39 @@ test("--index lets a collection's boilerplate sink, in workers too", () => {
     "--language must be en",
   );
 });
+
+test.each(["empty", "pictures", "gone.txt", "a.rtf"])(
+  "reading nothing from %s fails, and keeps an older --out",
+  (input) => {
+    const cwd = folderWith({ "empty/.keep": "", "pictures/a.png": "x", "a.rtf": "{\\rtf1}", "out.csv": "old" });
+    expect(phraserank(["extract", input], { cwd }).status).toBe(1);
+    expect(phraserank(["extract", input, "--out", "out.csv"], { cwd }).status).toBe(1);
+    expect(readFileSync(`${cwd}/out.csv`, "utf8")).toBe("old");
+  },
+);
+
+test("--out x.tsv writes TSV", () => {
+  const cwd = folderWith({ "a.csv": 'id,text\n=1,"Turbines, turbines"' });
+  phraserank(["extract", "a.csv", "--keep", "--out", "x.tsv"], { cwd });
+  expect(readFileSync(`${cwd}/x.tsv`, "utf8")).toMatch(/^id\ttext\tkeyphrases\n'=1\tTurbines, turbines\tturbines\n$/i);
+});
+
+test("--keep returns numbers with their own digits", () => {
+  const fields = '"id":1.0,"sum":12345678901234567.89,"more":{"sizes":[4.0,1e400,2]},"text":""';
+  expect(run("--keep --input jsonl --format jsonl", {}, `{${fields}}`).stdout).toContain(`{${fields},`);
+  expect(table(run("--keep --input jsonl --format csv", {}, `{${fields}}`).stdout)[1].slice(0, 3)).toEqual([
+    "1.0",
+    "12345678901234567.89",
+    '{"sizes":[4.0,1e400,2]}',
+  ]);
+});
+
+test.each(["sjis.txt", "sjis.txt --encoding shift_jis", "tickets.xlsx", "../tides.pdf"])(
+  "the bundle reads %s",
+  (line) => {
+    const cwd = "test/documents/fixtures/cases";
+    const { stderr, records } = phraserank(["extract", ...line.split(" "), "--format", "jsonl"], { cwd });
+    expect(stderr).toBe("");
+    expect(phrasesOf(records[0]).join()).toMatch(/ポンプ|pump|tid/i);
+  },
+);

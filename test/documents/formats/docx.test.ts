@@ -1,6 +1,6 @@
 import JSZip from "jszip";
 import { expect, test } from "vitest";
-import { docxParagraph, makeDocx } from "../make-files.js";
+import { docxParagraph, makeDocx, relations } from "../make-files.js";
 import { MEGABYTE, read, readOne } from "../support.js";
 
 const run = (content) => `<w:r>${content}</w:r>`;
@@ -54,4 +54,21 @@ test("other files under the name say what they are not", async () => {
 test("a bomb is refused", async () => {
   const { problems } = await read("a.docx", await makeDocx(docxParagraph("a".repeat(51 * MEGABYTE))));
   expect(problems).toEqual([expect.stringContaining("the unpacked text is larger than the limit of 50 MB")]);
+});
+
+test("merged files are read in their place", async () => {
+  const file = await makeDocx(
+    `${docxParagraph("One")}${[0, 1, 2].map((at) => `<w:altChunk r:id="r${at}"/>`).join("")}`,
+    {
+      "word/_rels/document.xml.rels": relations(
+        ["aFChunk", "a.mht"],
+        ["aFChunk", "/word/b.docx"],
+        ["aFChunk", "c.txt"],
+      ),
+      "word/a.mht": "MIME-Version: 1.0\nContent-Type: text/html\n\n<p>Two</p>",
+      "word/b.docx": await makeDocx(docxParagraph("Three")),
+      "word/c.txt": "Four",
+    },
+  );
+  expect((await readOne("a.docx", file)).text).toBe("One\n\nTwo\n\nThree\n\nFour");
 });

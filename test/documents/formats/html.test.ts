@@ -72,3 +72,21 @@ test("nesting is limited", async () => {
     "a.html: the HTML is nested deeper than the limit of 1000 levels",
   ]);
 });
+
+test("an accordion's questions and answers are read, and other buttons and hidden text are not", async () => {
+  const body = `<main><button aria-expanded="false" aria-controls="a">Why?</button><p id="a" hidden>Rust.</p>
+    <div class="faq-answer" style="display:none">Oil it.</div><button>Buy</button><p hidden>Saved!</p></main>`;
+  expect((await readOne("a.html", page(body))).text).toBe("Why?\n\nRust.\n\nOil it.");
+});
+
+test("a menu of dishes stays, and a menu of links goes", async () => {
+  const body = `<main><ul class="menu"><li>${LINKS}</ul><p>Open daily.</p><div id="menu">Lemon ravioli</div></main>`;
+  expect((await readOne("a.html", page(body))).text).toBe("Open daily.\n\nLemon ravioli");
+});
+
+test("teasers within the main element are left out, but a manual's links and short sections stay", async () => {
+  const teaser = '<p><a href="/x">Ten towers that you must see</a></p>';
+  expect((await readOne("a.html", page(`<main>${ARTICLE}${teaser}</main>`))).text).not.toContain("Ten towers");
+  const manual = `<main>${ARTICLE}<dl><dt><code>spin</code><dd>${teaser}</dl></main>`;
+  expect((await readOne("a.html", page(manual))).text).toContain("spin\n\nTen towers");
+});

@@ -64,3 +64,7 @@ test("a JSON file under the name of JSON Lines is one problem that says so", asy
   const { problems } = await read("a.jsonl", JSON.stringify([{ text: "a" }, { text: "b" }], null, 2));
   expect(problems).toEqual([expect.stringMatching(/^a.jsonl: .*--input json/)]);
 });
+
+test("Python's NaN and Infinity are null", () => {
+  expect(parseJson('[NaN, -Infinity, Infinity, "NaN", 4.0, -1]')).toEqual([null, null, null, "NaN", 4, -1]);
+});

@@ -135,3 +135,25 @@ Agreed.
     expect((await read("a.mbox", "Dear Ann")).problems).toEqual([expect.stringContaining("not an mbox file")]);
   });
 });
+
+describe("a forward", () => {
+  const headers = "From: Bo <bo@example.org>\nSent: Monday 9:00\nTo: a@example.org;\nb@example.org\nSubject: Noise";
+  const textOf = async (subject, body, type = "plain") =>
+    (await readOne("a.eml", `Subject: ${subject}\nContent-Type: text/${type}\n\n${body}`)).text;
+
+  test("keeps the message under the sender's signature, where a reply drops it", async () => {
+    const body = `See this.\n\nRegards,\nAnn\n\n-----Original Message-----\n${headers}\n\nIt rattles.\n\nRegards,\nBo`;
+    expect(await textOf("WG: Noise", body)).toBe("See this.\n\nIt rattles.");
+    expect(await textOf("RE: FW: Noise", body)).toBe("See this.");
+  });
+
+  test("is found in Apple Mail's HTML", async () => {
+    const quoted = `<div>Begin forwarded message:</div><div>From: Bo</div><div>Subject: Noise</div><p>It rattles.</p>`;
+    expect(await textOf("Fwd: Noise", `FYI<blockquote>${quoted}</blockquote>`, "html")).toBe("FYI\n\nIt rattles.");
+  });
+
+  test("that a reply quotes stays out", async () => {
+    const body = "Oil it.\n\nBo wrote:\n> Begin forwarded message:\n> From: Cy\n>\n> It rattles.";
+    expect(await textOf("Re: Fwd: Noise", body)).toBe("Oil it.");
+  });
+});

@@ -84,3 +84,43 @@ test.each([
 ])("deeply nested %s are refused", async (_, source) => {
   expect((await read("a.md", source)).problems).toEqual([expect.stringMatching(/nested deeper than the limit/)]);
 });
+
+test.each([
+  [
+    "a nested call-out",
+    '??? tip inline "Valves"\n\n    === "Gas"\n\n        Test it.\n\n        ```\n        x\n        ```',
+    "Valves|Gas|Test it.",
+  ],
+  ["a call-out with no blank lines", "Read on.\n!!! note\n    Test it.\nThen stop.", "Read on.|Test it.|Then stop."],
+  ["a call-out in a list", "1. Open it.\n\n    !!! warning\n\n        Mind the gas.", "Open it.|Mind the gas."],
+  ["a directive", ":::tip[Valves]\nTest it.\n:::", "Valves|Test it."],
+  ["a call-out in a quote", "> [!NOTE] Valves\n> Test it.", "Valves|Test it."],
+  ["a call-out in a fence", "```{note}\nTest it.\n```", "Test it."],
+  [
+    "a footnote and a definition",
+    "Flue[^1]\n:   A pipe.\n\n    Or a duct.\n\n[^1]:\n    Of steel.",
+    "Flue|A pipe.|Or a duct.|Of steel.",
+  ],
+  [
+    "components",
+    '<Card title="x" on={() => a > b}>\n\tTest <Icon name="y" /> it.\n</Card>\n\n{count} left',
+    "Test … it.|left",
+  ],
+  ["tags that nothing closes", "Use <script> or <Suspense> here.\n\n<!-- More.", "Use script or Suspense here.|More."],
+  ["a fence that nothing closes", "```js\nlet a;\n\nTest it.", "Test it."],
+  [
+    "inline code",
+    "`DataView`, `fetch()`, `--dry-run`, `<dialog>`, `__proto__`, `a = b`",
+    "DataView, fetch, dry-run, dialog, __proto__, …",
+  ],
+  ["maths and money", "It is $x^2$ or \\(a_1\\), for $5 to $10.", "It is … or …, for $5 to $10."],
+  ["icons and times", "Go :material-fire:{ .big } at 10:30:15, std::map::at.", "Go at 10:30:15, std::map::at."],
+  ["links whose labels are elsewhere", "See [the flue][docs.flue].", "See the flue."],
+  [
+    "a sentence that starts with import",
+    "import duties rose, and\nexport volumes fell {sharply}.",
+    "import duties rose, and export volumes fell {sharply}.",
+  ],
+])("Markdown with %s keeps its prose alone", async (_, source, blocks) => {
+  expect((await readOne("a.md", source)).text.split("\n\n").join("|")).toBe(blocks);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { makePdf } from "../make-files.js";
-import { MEGABYTE, read, readOne } from "../support.js";
+import { folderOf, MEGABYTE, read, readIn, readOne } from "../support.js";
 
 const paragraph = (top, ...lines) => lines.map((text, at) => ({ text, y: top - 12 * at }));
 const textOf = async (...pages) => (await readOne("a.pdf", makePdf(pages))).text;
@@ -53,11 +53,10 @@ test("a browser's PDF in two columns reads like its source", async () => {
   expect(await readOne("a.pdf", fixture("tides.pdf"))).toMatchObject({ title, text });
 });
 
-test("a scan, a damaged file and a bomb each say so", async () => {
+test("a scan and a damaged file each say so", async () => {
   const problemOf = async (file) => (await read("a.pdf", file)).problems.join();
   expect(await problemOf(makePdf([Buffer.from("0 0 100 100 re f")]))).toMatch(/no text; if it is a scan/);
   expect(await problemOf("%PDF-1.4 and no more")).toMatch(/not a readable PDF/);
-  expect(await problemOf(makePdf([Buffer.alloc(51 * MEGABYTE, " ")]))).toMatch(/larger than the limit of 50 MB/);
 });
 
 test("the number of pages is limited", async () => {
@@ -66,4 +65,54 @@ test("the number of pages is limited", async () => {
 
 test("a PDF without a telling name is recognised", async () => {
   expect((await readOne("download", makePdf([paragraph(700, "Wind")]))).text).toBe("Wind");
+});
+
+test("files that exhaust memory or time are refused, and the next one is read", async () => {
+  const shared = Buffer.from("0 0 m ".repeat(MEGABYTE));
+  const folder = folderOf({
+    "a.pdf": makePdf([Buffer.alloc(700 * MEGABYTE, " ")], { packings: 2 }),
+    "b.pdf": makePdf([shared, ...Array(1000).fill([])], { sharesStream: true }),
+    "c.pdf": makePdf([paragraph(700, "Wind")]),
+  });
+  const { texts, problems } = await readIn(folder, ["."]);
+  expect(texts).toEqual(["Wind"]);
+  expect(problems).toEqual([
+    "a.pdf: the PDF needs more than the limit of 600 MB of memory",
+    expect.stringMatching(/^b.pdf: the PDF takes longer than the limit of \d+ s/),
+  ]);
+}, 300_000);
+
+const BODY = ["Offshore turbines stand in shallow water,", "where the wind is steady all year round."];
+
+test("the venue line and the reference list are left out, and an appendix is not", async () => {
+  const page = [
+    { text: "Wind power", y: 740, size: 20 },
+    { text: "Proceedings of the 4th Wind Conference, pages 1-9, 2019", y: 60, size: 8 },
+    ...paragraph(700, ...BODY),
+    { text: "References", y: 660, size: 12 },
+    ...paragraph(640, "A. Rossi. 2011. Blades. In Proceedings of Wind.", "B. Chen. 2014. Towers."),
+    { text: "A Proofs", y: 600, size: 12 },
+    ...paragraph(580, "The tower stands."),
+  ];
+  expect(await textOf(page)).toBe(`${BODY.join(" ")}\n\nA Proofs\n\nThe tower stands.`);
+});
+
+test("a section named References that cites nothing stays", async () => {
+  const page = [...paragraph(700, ...BODY), ...paragraph(660, "References", "A reference points to a value.")];
+  expect(await textOf(page)).toContain("A reference points to a value.");
+});
+
+test("a word that a footnote cuts is put together", async () => {
+  const first = [
+    ...paragraph(700, BODY[0], "and each of them drives a large gen-"),
+    { text: "1 See below.", y: 60, size: 8 },
+  ];
+  expect(await textOf(first, paragraph(700, "erator that feeds the grid by cable."))).toBe(
+    `${BODY[0]} and each of them drives a large generator that feeds the grid by cable.\n\n1 See below.`,
+  );
+});
+
+test("an accent that is drawn over its letter joins it, and one used as an apostrophe does not", async () => {
+  const stream = "BT /F 10 Tf 72 700 Td [(Sch\xa8) 444 (utze says it\xb4s so)] TJ ET";
+  expect(await textOf(Buffer.from(stream, "latin1"))).toBe("Schütze says it´s so");
 });

@@ -97,3 +97,20 @@ test("whatever a correct writer writes is read back", async () => {
     { numRuns: 300 },
   );
 });
+
+test("an opening quote and a later inch mark do not merge tab-separated rows", async () => {
+  const { texts } = await read("a.tsv", 'id\ttext\tstars\n1\t"Best pan\t5\n2\tThe 12"\t3\n');
+  expect(texts).toEqual(['"Best pan', 'The 12"']);
+});
+
+test.each([
+  ["Loud pump, at night\nDusty panel\nLeak\n", ["Loud pump, at night", "Dusty panel", "Leak"]],
+  ["1;Loud pump;a\n2;Dusty panel;b\n", ["Loud pump", "Dusty panel"]],
+])("%j is refused for its header, and read whole as headerless", async (source, texts) => {
+  expect((await read("a.csv", source)).problems).toEqual([expect.stringContaining("--headerless")]);
+  expect(await read("a.csv", source, { headerless: true })).toMatchObject({ texts, problems: [] });
+});
+
+test.each(["Feedback\nLate\n", "Antwort\nDas Paket kam viel zu spät an\n"])("%j has a header", async (source) => {
+  expect((await read("a.csv", source)).texts).toEqual([source.split("\n")[1]]);
+});
