@@ -41,7 +41,7 @@ const CHUNK_SIZE = 1 << 17;
 /** So many characters are handled in the calling thread first. Their second half shows the task's speed. */
 const TRIAL_SIZE = 1 << 21;
 /** A worker must load and warm up, and slows this thread meanwhile. It wins that back over so much work. */
-const PAYING_MILLISECONDS = 2500;
+const PAYING_MILLISECONDS = 3000;
 const MOST_CHARACTERS_AHEAD = 1 << 25;
 /** The most heap that a task is expected to need for one character. */
 const BYTES_PER_CHARACTER = 200;
@@ -112,12 +112,12 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
   }
 
   async function withoutPool({ chunk, size }: Chunk<Document>): Promise<MappedChunk<Document, Result>> {
-    const start = performance.now();
+    const stop = sizeDone + size > trialSize / 2 && workers > 1 ? stopwatch() : undefined;
     const outcome = needsWorker(chunk) ? await inWorkerOfItsOwn(chunk) : handleChunk(handler, chunk);
     sizeDone += size;
-    if (sizeDone > trialSize / 2) {
+    if (stop) {
       timed.size += size;
-      timed.milliseconds += performance.now() - start;
+      timed.milliseconds += stop();
     }
     return finished(chunk, outcome, options);
   }
@@ -163,6 +163,15 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
   } finally {
     await Promise.all([pool?.close(), chunks.return(undefined)]);
   }
+}
+
+/** Elapsed time counts other programs' turns, and processor time counts V8's own threads. The lesser is the work. */
+function stopwatch(): () => number {
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return Math.min(performance.now() - start, (user + system) / 1000);
+  };
 }
 
 let riskyLength: number | undefined;

@@ -10,10 +10,19 @@ const CODE_SPAN = /(?<![`\w])`([^`'\n]{1,200})`(?!`)/g;
 const ENTITY = /&(?:amp;)?(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 
 const HANDLE = /(?<![\p{L}\p{N}_.@/+-])@\w(?:[\w-]|[./@](?=\w)){0,80}/gu;
-/** Commit hashes, UUIDs and addresses in memory. */
-const HASH = /\b(?:0x[\da-f]{6,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,})\b/gi;
-/** Most cells hold nothing of all this, and one quick look settles that. */
-const ANY_SIGN = /[<&@`*#|~\]]|\d[\da-f]{2}|[a-f]\d/i;
+/** Commit hashes, UUIDs and addresses in memory. A short one in capitals, such as AF123456, is a part number. */
+const HASH =
+  /\b(?:0x[\da-fA-F]{6,}|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,}|(?=\d*[A-F])[\dA-F]{16,})\b/g;
+/** Every hash has a digit beside such a letter, which is far quicker to look for. */
+const HASH_HINT = /\d(?:[a-fA-Fx]|(?<=[a-fA-F]\d))/;
+
+/** Each sign of markup, after the characters that it needs. Looking for those first is many times faster. */
+const MARKUP: [marks: string[], sign: RegExp][] = [
+  [["<"], HTML_START],
+  [["<"], HTML_TAGS],
+  [["#", "```", "~~~", "] ", "|"], MARKDOWN_BLOCKS],
+  [["](", "**"], MARKDOWN_SPANS],
+];
 
 /** A cell that is ready for the removal of a form's lines, and how to finish it afterwards. */
 export interface Cell {
@@ -21,22 +30,22 @@ export interface Cell {
   finish(text: string): string;
 }
 
-const asItIs = (text: string): string => text;
-
 /** The text of a ticket or post. Plain text stays as it is, and no library is loaded for it. */
 export function openCell(text: string): Cell | Promise<Cell> {
-  if (!ANY_SIGN.test(text)) return { text, finish: asItIs };
-  const isMarkedUp = [HTML_START, HTML_TAGS, MARKDOWN_BLOCKS, MARKDOWN_SPANS].some((sign) => sign.test(text));
-  if (isMarkedUp) return openMarkup(text);
-  if (text.search(ENTITY) < 0) return { text, finish: plainWords };
+  if (MARKUP.some(([marks, sign]) => marks.some((mark) => text.includes(mark)) && sign.test(text)))
+    return openMarkup(text);
+  if (!hasEntities(text)) return { text, finish: plainWords };
   return withoutEntities(text).then((decoded) =>
     HTML_START.test(decoded) && HTML_TAGS.test(decoded) ? openMarkup(decoded) : { text: decoded, finish: plainWords },
   );
 }
 
 export function cleanTitle(title: string): string | Promise<string> {
-  if (!ANY_SIGN.test(title)) return title;
-  return title.search(ENTITY) < 0 ? plainWords(title) : withoutEntities(title).then(plainWords);
+  return hasEntities(title) ? withoutEntities(title).then(plainWords) : plainWords(title);
+}
+
+function hasEntities(text: string): boolean {
+  return text.includes("&") && text.search(ENTITY) >= 0;
 }
 
 async function openMarkup(text: string): Promise<Cell> {
@@ -63,14 +72,12 @@ async function withoutEntities(text: string): Promise<string> {
 }
 
 function plainWords(text: string): string {
-  return withoutNames(
-    text.replace(CODE_SPAN, (_, code) => codeAsWords(code)),
-    true,
-  );
+  return withoutNames(text.includes("`") ? text.replace(CODE_SPAN, (_, code) => codeAsWords(code)) : text, true);
 }
 
 /** With `keepsLength`, gaps are as long as what they replace, so that offsets stay offsets into the cell. */
 function withoutNames(text: string, keepsLength: boolean): string {
   const gap = (name: string): string => (keepsLength ? GAP.padEnd(name.length) : GAP);
-  return (text.includes("@") ? text.replace(HANDLE, gap) : text).replace(HASH, gap);
+  const rest = text.includes("@") ? text.replace(HANDLE, gap) : text;
+  return HASH_HINT.test(rest) ? rest.replace(HASH, gap) : rest;
 }

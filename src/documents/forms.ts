@@ -7,12 +7,15 @@ const PLAIN_SHARE = 0.7;
 const LEAST_CHOICE_RECORDS = 10;
 const CHOICE_WORDS = 3;
 const LONGEST_LINE = 400;
-const LONGEST_CELL = 200_000;
+/** Anything longer is an article, whose headings others may share. */
+const LONGEST_CELL = 20_000;
 const MOST_COUNTED = 200_000;
 
-/** A heading, a line in bold or italics, a check box, or a line that ends in a colon or question mark. */
-const LABEL_LINE =
-  /^(?:#{1,6} |(?:[-*] +)?(?:[*_]{1,3}\S.*[*_][:?]?|\*\*[^*]+)$|[-*] \[[ xX]\] |<(?:details|summary|h\d|em|b|strong)>)|[:?：？][*_]*$/;
+/** A heading, a line in bold or italics, or a check box. */
+const MARKED_LINE =
+  /^(?:#{1,6} |(?:[-*] +)?(?:[*_]{1,3}\S.*[*_][:?]?|\*\*[^*]+)$|[-*] \[[ xX]\] |<(?:details|summary|h\d|em|b|strong)>)/;
+/** A short question, or a line that ends in a colon. */
+const PROMPT = /^(?:.{1,120}[:：][*_]*|[^.?]{1,80}[?？])$/;
 /** "Version: 2", "- **Version** (if known): 2", or "Version => 2". */
 const LABEL_START = /^(?:(?:[-*] +)?\*\*[^*]{2,200}\*\*:?|.{2,200}?(?::[*_]*(?= )|：| =>))/;
 const TABLE_RULE = /^\s*\|? ?:?-{3,}:? ?\|/;
@@ -42,26 +45,35 @@ export function formLines(text: string): FormLine[] | undefined {
     if (!line) continue;
     const isTable = TABLE_RULE.test(sources[end] ?? "");
     while (isTable && sources[end]?.includes("|")) end++;
-    const isShort = line.length <= LONGEST_LINE;
-    const isLabel = isTable || (isShort && LABEL_LINE.test(line));
-    const start = isLabel || !isShort ? undefined : LABEL_START.exec(line)?.[0];
+    const isLabel = isTable || isLabelLine(line);
+    const start = isLabel ? undefined : fieldLabel(line);
     const kind = isLabel ? "label" : start ? "field" : SHORT_AND_BARE.test(line) ? "bare" : "prose";
-    if (kind !== "prose") labels++;
+    if (kind === "field" || (kind !== "prose" && end < sources.length)) labels++;
     const answerStart = start ? sources[at].indexOf(start) + start.length : 0;
     lines.push({ at, end, kind, wording: start ?? line, answer: line.slice(start?.length), answerStart });
   }
   if (labels < 2) return undefined;
   return lines.map(({ at, end, kind, answerStart, wording, answer }) => {
-    const isChoice = answer.length < 50 && answer.trim().split(" ").length <= CHOICE_WORDS && !answer.endsWith(".");
+    const isChoice = answer.length < 50 && answer.trim().split(" ").length <= CHOICE_WORDS && !/[.!。]$/.test(answer);
     return {
       at,
       end,
       kind,
       answerStart,
       key: keyOf(wording),
-      choice: isChoice ? keyOf(answer.replace(/<\/?\w+>/g, "")) : 0,
+      choice: isChoice ? hashOf(answer.replace(/<\/?\w+>|\s/g, "")) : 0,
     };
   });
+}
+
+function isLabelLine(line: string): boolean {
+  if (line.length > LONGEST_LINE) return false;
+  return MARKED_LINE.test(line) || (":：?？*_".includes(line[line.length - 1]) && PROMPT.test(line));
+}
+
+function fieldLabel(line: string): string | undefined {
+  const hasMark = line.includes(":") || line.includes("**") || line.includes("=>") || line.includes("：");
+  return hasMark && line.length <= LONGEST_LINE ? LABEL_START.exec(line)?.[0] : undefined;
 }
 
 /** A hash of the letters alone, so that "**Steps:**" is "### Steps", and no cell is kept in memory. */
