@@ -10,7 +10,7 @@ const path = join(dataFolder(""), "files/issues.csv.gz");
 /** Model-labelled, from reading the five projects' forms. The reader uses no such list. */
 const NOISE: Record<string, RegExp> = {
   "form wording": new RegExp(
-    "steps? to reproduce|(expected|current|actual) behaviou?r|system info|detailed description|issue (type|submission)|" +
+    "steps? to reproduce|\\b(expected|current|actual) behaviou?r|system info|detailed description|issue (type|submission)|" +
       "os (platform|version)|(react|vs code|tensorflow|python|bazel|compiler|cudnn|extension) version|custom code|" +
       "standalone code|mobile device|gpu model|relevant log|log output|existing issues|^(no )?response$|checklist|" +
       "reproducer code|related data files|troubleshooting|click to expand|a/b experiments|additional context|" +

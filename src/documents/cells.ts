@@ -40,7 +40,9 @@ export function openCell(text: string): Cell | Promise<Cell> {
   );
 }
 
-export function cleanTitle(title: string): string | Promise<string> {
+/** A title's `<dialog>` is a word; only a pair of marks is formatting. */
+export function cleanTitle(written: string): string | Promise<string> {
+  const title = written.replace(/<(b|i|u|em|strong|span|code)>([^<]*)<\/\1>|\*\*(\w[^*]*)\*\*/gi, "$2$3");
   return hasEntities(title) ? withoutEntities(title).then(plainWords) : plainWords(title);
 }
 

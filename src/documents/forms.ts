@@ -115,7 +115,7 @@ export class Forms {
   }
 
   /** The text without its form's labels, choices and fixed wording. What people typed stays, however common it is. */
-  answers(text: string, lines: FormLine[]): string {
+  answers(text: string, lines: FormLine[], hasTitle: boolean): string {
     const countOf = ({ key }: FormLine): number => (key === 0 ? 0 : (this.#counts.get(key) ?? 0));
     const isMarked = (line: FormLine): boolean =>
       (line.kind === "label" || line.kind === "field") && countOf(line) >= LEAST_RECORDS;
@@ -125,10 +125,10 @@ export class Forms {
     const labels = new Set(marked.length >= 2 ? marked : [...marked, ...lines.filter(isBareLabel)]);
     if (labels.size < 2) return text;
     const kept = text.split("\n");
-    // Where all answers are short, they are all that the record says.
-    const hasProse = lines.some(
-      (line) => line.kind !== "label" && line.choice === 0 && kept[line.at].length > 2 * line.answerStart,
-    );
+    // Where there is no title and all answers are short, they are all that the record says.
+    const hasProse =
+      hasTitle ||
+      lines.some((line) => line.kind !== "label" && line.choice === 0 && kept[line.at].length > 2 * line.answerStart);
     const isChoice = ({ choice }: FormLine): boolean =>
       hasProse && choice !== 0 && (this.#counts.get(choice) ?? 0) >= LEAST_CHOICE_RECORDS;
     const counts = [...labels].map(countOf);

@@ -31,7 +31,7 @@ export async function* withProseOnly(batches: Batches<SourceDocument>, mayStall:
     if (item instanceof Failure || !cell) return item;
     characters -= cell.text.length;
     try {
-      item.text = cell.finish(lines ? forms.answers(cell.text, lines) : cell.text);
+      item.text = cell.finish(lines ? forms.answers(cell.text, lines, Boolean(item.title)) : cell.text);
       return item;
     } catch (error) {
       return new Failure(item.place as string, error);
