@@ -21,16 +21,17 @@ export function readOptions(flags: InputFlags): ReadOptions {
   };
 }
 
-/** The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure. */
-export function readInputs(inputs: string[], flags: Flags): DocumentStream {
+/** The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure, unless `mayBeEmpty`. */
+export function readInputs(inputs: string[], flags: Flags, mayBeEmpty = false): DocumentStream {
   const reading = { inputs, idField: flags.idField, failed: new Set<string>() };
-  return Object.assign(documentsOf(inputs, flags, noting(reading, reportProblem)), { reading });
+  return Object.assign(documentsOf(inputs, flags, noting(reading, reportProblem), mayBeEmpty), { reading });
 }
 
 async function* documentsOf(
   inputs: string[],
   flags: Flags,
   onProblem: (problem: Problem) => void,
+  mayBeEmpty: boolean,
 ): AsyncGenerator<SourceDocument> {
   const { readDocuments } = await import("../documents/index.js");
   if (process.stderr.isTTY && inputs.length === 0 && process.stdin.isTTY) {
@@ -50,7 +51,7 @@ async function* documentsOf(
     const names = `${examples.join(", ")}${skipped > examples.length ? ", ..." : ""}`;
     note(`skipped ${skipped} ${skipped === 1 ? "file" : "files"}, hidden or of no known format: ${names}`);
   }
-  if (!isEmpty) return;
+  if (!isEmpty || mayBeEmpty) return;
   // A mistyped input must not replace yesterday's results with an empty file.
   if (flags.out !== undefined) throw new InputError(`no documents were read, so ${flags.out} was not written`);
   if (!hasProblems()) onProblem({ place: inputs.join(", ") || "standard input", cause: "no documents to read" });

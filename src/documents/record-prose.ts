@@ -6,8 +6,9 @@ import type { SourceDocument } from "./types.js";
 /** A record that looks like a form waits for so many more, or so much more text, to show what they share. */
 const RECORDS_AHEAD = 300;
 const CHARACTERS_AHEAD = 1 << 22;
-/** A program that sends a record and waits for the answer gets it after this long. */
+/** A program that sends a record and waits for the answer gets it after this long, and sooner from then on. */
 const STALL_MILLISECONDS = 1000;
+const LATER_STALL_MILLISECONDS = 5;
 
 type Item = SourceDocument | Failure;
 
@@ -25,6 +26,7 @@ export async function* withProseOnly(batches: Batches<SourceDocument>, mayStall:
   const forms = new Forms();
   const held: Held[] = [];
   let characters = 0;
+  let patience = STALL_MILLISECONDS;
 
   function release(): Item {
     const { item, cell, lines } = held.shift() as Held;
@@ -43,7 +45,10 @@ export async function* withProseOnly(batches: Batches<SourceDocument>, mayStall:
   try {
     for (;;) {
       const coming = iterator.next();
-      if (mayStall && held.length > 0 && (await stalls(coming))) yield releaseAll();
+      if (mayStall && held.length > 0 && (await stalls(coming, patience))) {
+        patience = LATER_STALL_MILLISECONDS;
+        yield releaseAll();
+      }
       const { done, value: batch } = await coming;
       if (done) break;
       const ready: Item[] = [];
@@ -83,9 +88,9 @@ function open(item: Item): Held | Promise<Held> {
   return Promise.all([cell, title]).then(hold, (error) => ({ item: new Failure(item.place as string, error) }));
 }
 
-function stalls(coming: Promise<unknown>): Promise<boolean> {
+function stalls(coming: Promise<unknown>, milliseconds: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, STALL_MILLISECONDS, true);
+    const timer = setTimeout(resolve, milliseconds, true);
     const arrive = (): void => {
       clearTimeout(timer);
       resolve(false);

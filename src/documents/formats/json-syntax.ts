@@ -1,10 +1,12 @@
 import { InputError } from "../../support/errors.js";
 import { rememberDigits } from "../exact-numbers.js";
-import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { MAX_DEPTH, tooDeep, tooMany } from "../limits.js";
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 /** Python writes these, though JSON has no such values. */
 const NOT_A_NUMBER = /NaN|-?Infinity/y;
+/** Each number that is rewritten costs some hundred bytes. */
+const MAX_REWRITTEN = 2_000_000;
 /** Starts a string that stands in for a number. No input can know it. */
 const STAND_IN = `number ${Math.random()} `;
 
@@ -29,6 +31,7 @@ function standardized(source: string): { standard: string; hasStandIns: boolean 
   let hasStandIns = false;
   let copied = 0;
   let depth = 0;
+  let rewritten = 0;
   for (let at = 0; at < source.length; at++) {
     const character = source[at];
     if (character === '"') at = closingQuote(source, at);
@@ -41,6 +44,7 @@ function standardized(source: string): { standard: string; hasStandIns: boolean 
       if (written === undefined) continue;
       const isUnsafe = number !== undefined && !/[.eE]/.test(number) && !Number.isSafeInteger(Number(number));
       if (number === undefined || isUnsafe || String(Number(number)) !== number) {
+        if (++rewritten > MAX_REWRITTEN) throw tooMany("numbers such as NaN or 1.0", MAX_REWRITTEN);
         hasStandIns ||= number !== undefined && !isUnsafe;
         standard += source.slice(copied, at) + (number ? `"${isUnsafe ? "" : STAND_IN}${number}"` : "null");
         copied = at + written.length;
