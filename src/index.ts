@@ -8,4 +8,5 @@ export type { Model } from "./phrases/learned/model.js";
 export type { ExtractOptions } from "./phrases/options.js";
 export { labelledGraph, type RankedGraph, type RankedWord, rankedGraph, rankWords } from "./phrases/ranked-graph.js";
 export type { Analysis, Candidate, CollectionStatistics, Explanation, Keyphrase, Occurrence } from "./phrases/types.js";
+export { type SummarizeOptions, type SummarySentence, summarize } from "./summary/summarize.js";
 export { InputError, LimitError, OptionError } from "./support/errors.js";
