@@ -8,7 +8,11 @@ const ORDER =
     " ",
   );
 /** The measure keeps stemmers of its own, so that no change to extraction can move it. */
-const SHARED_PACKAGES = { "snowball-stemmers": ["analysis", "evaluation"] };
+const SHARED_PACKAGES = {
+  "snowball-stemmers": ["analysis", "evaluation"],
+  graphology: ["collection", "graph", "summary"],
+  "graphology-metrics": ["graph", "summary"],
+};
 const IMPORT = /^(?:import|export|\})[^"\n]* from "([^"]+)"|\b(?:import|require)\("([^"]+)"\)/gm;
 
 const imports = readdirSync("src", { recursive: true })
@@ -50,7 +54,7 @@ describe("the source", () => {
         .sort()
         .join(" "),
     ).toBe(
-      "Gap InputError LANGUAGES LimitError OptionError WordClass analyze detectLanguage extract labelledGraph rankWords rankedGraph tokenize",
+      "Gap InputError LANGUAGES LimitError OptionError WordClass analyze detectLanguage extract labelledGraph rankWords rankedGraph summarize tokenize",
     );
   });
 });

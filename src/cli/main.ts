@@ -15,7 +15,9 @@ import { reportCommand } from "./commands/report.js";
 import { searchCommand } from "./commands/search.js";
 import { similarCommand } from "./commands/similar.js";
 import { suggestCommand } from "./commands/suggest.js";
+import { summarizeCommand } from "./commands/summarize.js";
 import { tagCommand } from "./commands/tag.js";
+import { themesCommand } from "./commands/themes.js";
 import { trainCommand } from "./commands/train.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./messages.js";
 import { runCommandLine } from "./run.js";
@@ -31,6 +33,7 @@ const evaluations: Command[] = [
 // biome-ignore format: one a line, in the order of --help
 const commands: Command[] = [
   extractCommand,
+  summarizeCommand,
   graphCommand,
   reportCommand,
   trainCommand,
@@ -38,6 +41,7 @@ const commands: Command[] = [
   searchCommand,
   similarCommand,
   tagCommand,
+  themesCommand,
   distinctiveCommand,
   suggestCommand,
   completeCommand,
