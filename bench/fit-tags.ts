@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Matrix, solve } from "ml-matrix";
 import { openIndex } from "../dist/corpus/open-index.js";
 import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tags/tag.js";
-import { TagCatalogue } from "../dist/corpus/tags/tag-catalogue.js";
+import { MOST_TAGS, TagCatalogue } from "../dist/corpus/tags/tag-catalogue.js";
 import { findNeighbours, gatherEvidence } from "../dist/corpus/tags/tag-evidence.js";
 import { TAG_WEIGHTS, type TagFeatures, tagFeatures, tagProbability } from "../dist/corpus/tags/tag-model.js";
 import { textTerms } from "../dist/corpus/text-terms.js";
@@ -25,7 +25,7 @@ interface Example {
 async function examplesOf(set: string): Promise<Example[]> {
   const documents = await loadDocuments(join(data, "tags", `${set}-train.jsonl.gz`));
   const index = await openIndex(await scratchIndex(documents, { dimensions: 0 }));
-  const catalogue = await TagCatalogue.of(index);
+  const catalogue = new TagCatalogue(await index.store.tagCounts(MOST_TAGS), index.settings, index.settings.language);
   const examples: Example[] = [];
   for (let step = 0; step < 2 * sliceSize; step++) {
     const { id, title, text, tags = [] } = documents[Math.floor((step * documents.length) / (2 * sliceSize))];

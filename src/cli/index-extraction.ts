@@ -12,15 +12,15 @@ export const indexExtractionTask: Task<
   module: import.meta.url,
   name: "indexExtractionTask",
   async start({ index, ...options }) {
-    const { settings, ...collection } = await collectionStatistics(index);
+    const { settings, detectsLanguage, ...collection } = await collectionStatistics(index);
     // Another stemmer would make terms that the index has never seen.
-    if (options.language && options.language !== settings.language) {
+    if (!detectsLanguage && options.language && options.language !== settings.language) {
       throw new OptionError(`language must be ${settings.language}, the language of ${index}, not ${options.language}`);
     }
     const { stopWords = [], keepWords = [], terms = [] } = settings;
     return extractionTask.start({
       ...options,
-      language: settings.language,
+      language: detectsLanguage ? options.language : settings.language,
       stopWords: [...stopWords, ...(options.stopWords ?? [])],
       keepWords: [...keepWords, ...(options.keepWords ?? [])],
       terms: [...terms, ...(options.terms ?? [])],

@@ -33,18 +33,19 @@ export const taggingFlags = {
 
 type Answer = { id: DocumentId } & SearchResult;
 
-/** In CSV a row holds two ids, so the record's own goes under `query`. */
+/** In CSV a row holds two ids, so the record's own goes under `query`. There and in a table, a snippet stands in for a title. */
 export function writeHits(answers: AsyncIterable<Answer>, flags: OutputFlags): Promise<void> {
   const list = { field: "hits", columns: ["score", "id", "title", "keyphrases"] };
   async function* renamed(): AsyncGenerator<object> {
-    for await (const { id, hits } of answers) yield { query: id, hits };
+    for await (const { id, hits } of answers)
+      yield { query: id, hits: hits.map((hit) => ({ ...hit, title: hit.title ?? hit.snippet })) };
   }
   if (formatOf(flags) === "csv") return writeRecords(renamed(), { columns: ["query"], list }, flags);
   const forPeople = ({ id, hits }: Answer): object => ({
     id,
     hits: hits.map((hit) => ({
       ...hit,
-      title: shortened(hit.title),
+      title: shortened(hit.title ?? hit.snippet),
       keyphrases: hit.keyphrases.slice(0, PHRASES_IN_TABLE),
     })),
   });

@@ -1,7 +1,8 @@
-import type { Problem } from "../documents/types.js";
-import { InputError } from "../support/errors.js";
-import type { DocumentId, IndexSettings } from "./store.js";
-import { type TextTerms, textTerms } from "./text-terms.js";
+import type { DocumentSource, Problem } from "../documents/types.js";
+import { InputError, LimitError } from "../support/errors.js";
+import { MAX_TEXT_LENGTH } from "../support/limits.js";
+import { checkValue, string } from "../support/rules.js";
+import type { DocumentId } from "./store.js";
 
 export type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
 
@@ -12,10 +13,9 @@ export interface CorpusDocument {
   tags?: string[];
   /** Where it was read; messages prefer it to the id. */
   place?: string;
+  /** Set by `readDocuments`. It tells an id that somebody chose from one that is only a path or a line. */
+  source?: DocumentSource;
 }
-
-/** A text to compare with an index. With an id, it is never its own neighbour. */
-export type Probe = string | { id?: DocumentId; title?: string; text: string };
 
 export interface StreamOptions {
   /** Hears of each document that cannot be analysed. Without it, the first is thrown as an InputError. */
@@ -28,14 +28,14 @@ const IN_FLIGHT = 8;
 /** Asks about several documents at once, and yields each answer in input order as soon as it is there. */
 export async function* answerEach<Document extends CorpusDocument, Answer>(
   documents: Stream<Document>,
-  settings: IndexSettings,
   { onProblem }: StreamOptions,
-  ask: (terms: TextTerms, document: Document) => Promise<Answer>,
+  ask: (document: Document) => Promise<Answer>,
 ): AsyncGenerator<Answer> {
-  async function* analysed(): AsyncGenerator<[TextTerms, Document]> {
+  async function* checked(): AsyncGenerator<Document> {
     for await (const document of documents) {
       try {
-        yield [textTerms({ title: document.title, text: document.text }, settings), document];
+        checkText(document);
+        yield document;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const place = document.place ?? String(document.id);
@@ -45,7 +45,7 @@ export async function* answerEach<Document extends CorpusDocument, Answer>(
     }
   }
 
-  const input = analysed();
+  const input = checked();
   const running: Promise<Answer>[] = [];
   try {
     for (;;) {
@@ -55,7 +55,7 @@ export async function* answerEach<Document extends CorpusDocument, Answer>(
       }
       const { done, value } = await next;
       if (done) break;
-      running.push(awaitedLater(ask(...value)));
+      running.push(awaitedLater(ask(value)));
     }
     for (const answer of running) yield await answer;
   } finally {
@@ -74,10 +74,10 @@ function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
   return promise;
 }
 
-export function probeTerms(probe: Probe, settings: IndexSettings): TextTerms {
-  return textTerms(typeof probe === "object" && probe ? { title: probe.title, text: probe.text } : probe, settings);
-}
-
-export function probeId(probe: Probe): DocumentId | undefined {
-  return typeof probe === "string" ? undefined : probe.id;
+export function checkText({ title, text }: { title?: string; text: string }): void {
+  checkValue("text", text, string);
+  checkValue("title", title ?? "", string);
+  if ((title?.length ?? 0) + text.length > MAX_TEXT_LENGTH) {
+    throw new LimitError(`the document is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`);
+  }
 }

@@ -1,6 +1,7 @@
-export type { CorpusDocument, Probe, StreamOptions } from "./answer-each.js";
+export type { CorpusDocument, StreamOptions } from "./answer-each.js";
 export { type IndexOptions, type IndexSummary, indexDocuments, removeDocuments } from "./indexing/index-documents.js";
 export type { RankingOptions, SearchHit, SearchMode, SearchResult } from "./modes.js";
+export type { Probe } from "./probes.js";
 export { evaluateSearch, type SearchScores } from "./search/evaluate-search.js";
 export { type Judgements, readJudgements } from "./search/judgements.js";
 export { type SearchOptions, search, searchQueries } from "./search/search.js";

@@ -1,9 +1,7 @@
 import { OptionError } from "../support/errors.js";
 import { oneOf, type Rules, wholeNumber } from "../support/rules.js";
-import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "./answer-each.js";
-import { type OpenIndex, openIndex } from "./open-index.js";
-import type { ClosestQuery, DocumentId, Hit, Store } from "./store.js";
-import type { TextTerms } from "./text-terms.js";
+import type { OpenIndex } from "./open-index.js";
+import type { ClosestQuery, DocumentId, Hit } from "./store.js";
 
 const SEARCH_MODES = ["blend", "bm25", "lsa", "vectors"] as const;
 export type SearchMode = (typeof SEARCH_MODES)[number];
@@ -32,6 +30,8 @@ export interface SearchHit {
   id: DocumentId;
   score: number;
   title?: string;
+  /** The start of the text, where there is no title. */
+  snippet?: string;
   keyphrases: string[];
 }
 
@@ -39,7 +39,7 @@ export interface SearchResult {
   hits: SearchHit[];
   /** Key phrases of the top hits that would take the query further. */
   related: string[];
-  /** Why there are no hits. */
+  /** Why there are no hits, or which words were matched loosely. */
   note?: string;
 }
 
@@ -57,28 +57,15 @@ export function chooseMode({ store, vectorModes = [] }: OpenIndex, asked: Search
 }
 
 export function rank({ store }: OpenIndex, mode: SearchMode, query: Omit<ClosestQuery, "mode">): Promise<Hit[]> {
-  const { terms, counts, limit, exclude } = query;
-  if (mode !== "bm25" && store.closest) return store.closest({ mode, terms, counts, limit, exclude });
-  return store.nearest({ terms, limit, exclude });
-}
-
-/** Opens the index and settles the mode once, then finds the hits of each document. */
-export async function* rankEach(
-  store: Store,
-  documents: Stream<CorpusDocument>,
-  options: RankingOptions & StreamOptions,
-  find: (index: OpenIndex, mode: SearchMode, terms: TextTerms, id: DocumentId) => Promise<SearchResult>,
-): AsyncGenerator<{ id: DocumentId } & SearchResult> {
-  const index = await openIndex(store);
-  const mode = chooseMode(index, options.mode);
-  yield* answerEach(documents, index.settings, options, async (terms, { id }) => ({
-    id,
-    ...(await find(index, mode, terms, id)),
-  }));
+  return mode !== "bm25" && store.closest ? store.closest({ mode, ...query }) : store.nearest(query);
 }
 
 export function shownHits(hits: Hit[], minScore = 0): SearchHit[] {
-  return hits
-    .filter(({ score }) => score >= minScore)
-    .map(({ id, score, title, keyphrases }) => (title ? { id, score, title, keyphrases } : { id, score, keyphrases }));
+  return hits.filter(({ score }) => score >= minScore).map((hit) => ({ ...heading(hit), keyphrases: hit.keyphrases }));
+}
+
+/** What a person knows a hit by. */
+export function heading({ id, score, title, snippet }: Hit): Omit<SearchHit, "keyphrases"> {
+  if (title) return { id, score, title };
+  return snippet ? { id, score, snippet } : { id, score };
 }

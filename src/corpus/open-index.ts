@@ -13,15 +13,12 @@ export interface OpenIndex extends StoreDescription {
 export async function openIndex(store: Store): Promise<OpenIndex> {
   const description = await store.describe();
   if (!description) throw missingIndex(store.place);
-  const { documents, settings, vectorModes } = description;
   return {
     store,
-    documents,
-    settings,
-    vectorModes,
+    ...description,
     documentFrequencies: remembered(
       (terms: Term[]) => store.documentFrequencies(terms),
-      ({ term, word }) => `${term} ${word}`,
+      ({ term, word, exact, languages }) => `${term} ${word} ${exact} ${languages}`,
     ),
     tagNameCounts: remembered(
       (names: TagName[]) => store.tagNameCounts(names),

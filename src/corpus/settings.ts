@@ -7,9 +7,13 @@ const SETTING_NAMES = ["language", "stopWords", "keepWords", "terms"] as const;
 export function differingSetting(
   given: Partial<IndexSettings>,
   stored: IndexSettings,
-): keyof IndexSettings | undefined {
+): (typeof SETTING_NAMES)[number] | undefined {
   const canonical = (value: string | string[] = []): string => JSON.stringify([...new Set([value].flat())].sort());
-  return SETTING_NAMES.find((name) => name in given && canonical(given[name]) !== canonical(stored[name]));
+  // Two writers that create one index may each detect another language first.
+  const names = SETTING_NAMES.filter(
+    (name) => name !== "language" || !(given.detectsLanguage && stored.detectsLanguage),
+  );
+  return names.find((name) => name in given && canonical(given[name]) !== canonical(stored[name]));
 }
 
 export function missingIndex(place: string): InputError {

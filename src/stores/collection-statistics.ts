@@ -1,34 +1,45 @@
 import { missingIndex } from "../corpus/settings.js";
-import type { IndexSettings } from "../corpus/store.js";
+import { FORMAT_ONE, type IndexSettings } from "../corpus/store.js";
+import { fold } from "../corpus/terms/fold.js";
+import { joined, wordsOf } from "../corpus/terms/split.js";
 import type { CollectionStatistics } from "../phrases/types.js";
 import { OptionError } from "../support/errors.js";
 import { checkValue, string } from "../support/rules.js";
-import { readIndexFile } from "./embedded/index-file.js";
-import { rowsByName } from "./embedded/postings.js";
+import { inMemory, openIndexFile } from "./embedded/index-file.js";
+import { rowOf } from "./embedded/names.js";
+import { countsOf } from "./embedded/postings.js";
 import { isUrl } from "./open-store.js";
+
+export interface IndexStatistics extends CollectionStatistics {
+  settings: Omit<IndexSettings, "detectsLanguage">;
+  /** Whether the index analyses each document in its own language, and not all in that of the settings. */
+  detectsLanguage: boolean;
+}
 
 /**
  * For the `collection` option of `extract`, which should also be given these settings.
  * Reads only the vocabulary, so each worker thread can afford its own call.
  */
-export async function collectionStatistics(path: string): Promise<CollectionStatistics & { settings: IndexSettings }> {
+export async function collectionStatistics(path: string): Promise<IndexStatistics> {
   checkValue("path", path, string);
   if (isUrl(path)) throw new OptionError("extraction takes its statistics from an index file, not from a server");
-  const read = readIndexFile(path, ({ settings, lengths, terms: { names, starts } }) => ({
-    settings,
-    lengths,
-    names,
-    starts,
-  }));
-  if (!read) throw missingIndex(path);
-  const { settings, lengths, names, starts } = read;
-  const rows = rowsByName(names);
-  return {
-    settings,
-    documents: lengths.length,
-    documentFrequency(term) {
-      const row = rows.get(term);
-      return row === undefined ? 0 : starts[row + 1] - starts[row];
-    },
-  };
+  const file = await openIndexFile(path);
+  if (!file) throw missingIndex(path);
+  try {
+    const { terms, lengths, languages } = file.contents;
+    const { detectsLanguage = false, ...settings } = file.contents.settings;
+    const { starts } = terms;
+    const { names } = inMemory<{ names: string[] }>({ names: terms.names });
+    return {
+      settings,
+      detectsLanguage: detectsLanguage && countsOf(languages).some(([language]) => language !== FORMAT_ONE),
+      documents: lengths.length,
+      documentFrequency(term) {
+        const row = rowOf(names, fold(/^[a-z]*$/.test(term) ? term : joined(wordsOf(term))));
+        return row < 0 ? 0 : starts[row + 1] - starts[row];
+      },
+    };
+  } finally {
+    file.close();
+  }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { example, idsOf, posts } from "../corpus/support.js";
@@ -34,6 +34,56 @@ describe("index", () => {
     expect(run(["index", "p.jsonl", "--out", "test.idx"]).status).toBe(2);
     expect(existsSync(join(cwd, "test.idx"))).toBe(false);
     expect(json(["index", "p.jsonl"])).toMatchObject({ status: 1, records: [{ documents: 2 }] });
+  });
+
+  it("removes the files that have gone from a folder, and says how many", () => {
+    const { cwd, json } = inFolder({ "d/a.md": "Bread rises.", "d/b.md": "Chains rust.", "d/c.md": "Bees swarm." });
+    json(["index", "d"]);
+    rmSync(join(cwd, "d/a.md"));
+    expect(json(["index", "d", "--keep-missing"]).records).toMatchObject([{ removed: 0, documents: 3 }]);
+    expect(json(["index", "d"])).toMatchObject({
+      status: 0,
+      records: [{ removed: 1 }],
+      stderr: expect.stringMatching(/removed 1 file /),
+    });
+    for (const name of ["b", "c"]) rmSync(join(cwd, `d/${name}.md`));
+    expect(json(["index", "d"]).records).toMatchObject([{ removed: 2, documents: 0 }]);
+  });
+
+  it("knows a file from any folder, and after the project or the index has moved", () => {
+    const cwd = folderWith({ "one/a/README.md": "Bread rises.", "one/b/README.md": "Chains rust." });
+    const index = (from, input, place) =>
+      phraserank(["index", input, "--index", place, "--format", "jsonl"], { cwd: join(cwd, from) }).records[0];
+    index("one/a", "README.md", "../test.idx");
+    expect(index("one/b", "README.md", "../test.idx")).toMatchObject({ replaced: 0, documents: 2 });
+    expect(index(".", "one", "one/test.idx")).toMatchObject({ replaced: 2, documents: 2 });
+    renameSync(join(cwd, "one"), join(cwd, "two"));
+    expect(index("two", ".", "test.idx")).toMatchObject({ replaced: 2, documents: 2 });
+    renameSync(join(cwd, "two/test.idx"), join(cwd, "test.idx"));
+    expect(index(".", "two", "test.idx")).toMatchObject({ replaced: 2, documents: 2 });
+  });
+
+  it("keeps two pipes of records without ids, and reads a pipe under --refit with --input", () => {
+    const { json } = inFolder();
+    const pipe = (text, ...flags) => json(["index", "--input", "jsonl", ...flags], jsonLines([{ text }])).records[0];
+    expect([pipe("Bread rises."), pipe("Chains rust.", "--refit"), pipe("Bread rises.")]).toMatchObject([
+      { documents: 1 },
+      { documents: 2 },
+      { documents: 2 },
+    ]);
+  });
+
+  it("reports records with one id, and keeps both when asked", () => {
+    const { json } = inFolder({ "a.csv": "id,text\n1,Bread rises\n", "b.csv": "id,text\n1,Chains rust\n" });
+    expect(json(["index", "a.csv", "b.csv"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/b.csv:2: .*--keep-duplicates/),
+    });
+    expect(json(["index", "a.csv", "b.csv", "--keep-duplicates"])).toMatchObject({
+      status: 0,
+      records: [{ documents: 2 }],
+    });
+    expect(json(["search", "chains"]).records[0].hits).toMatchObject([{ id: "1@b.csv:2", snippet: "Chains rust" }]);
   });
 
   it("writes the same file on one thread and on two", () => {

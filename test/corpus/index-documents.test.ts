@@ -18,7 +18,7 @@ describe("indexDocuments", () => {
       { remove: [14, "absent"] },
     );
     expect(summary).toMatchObject({ written: 2, replaced: 1, removed: 1, documents: 24 });
-    expect(idsOf(await search(store, "brakes", { mode: "bm25" }))).toEqual([]);
+    expect(idsOf(await search(store, "squeal", { mode: "bm25" }))).toEqual([]);
     expect(idsOf(await search(store, "honey")).sort()).toEqual(["13", "new"]);
   });
 

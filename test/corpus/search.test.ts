@@ -73,7 +73,7 @@ describe("search", () => {
     expect((await search(store, "oil", { minScore: hits[1].score })).hits).toEqual(hits.slice(0, 2));
     expect((await search(store, "oil", { minScore: 9 })).note).toBe("no hit scores 9 or more");
     expect((await search(store, "zebra")).note).toMatch(/no known word.*index has none/);
-    expect((await search(store, "of the")).note).toMatch(/no known word.*stop words/);
+    expect((await search(store, "?!")).note).toMatch(/no known word.*punctuation/);
   });
 
   it("takes any text as a query", async () => {

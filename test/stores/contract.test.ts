@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/stores/open-store.js";
 import { InputError } from "../../src/support/errors.js";
 import { folderWith } from "../cli/run.js";
-import { newIndexUrl, SERVER } from "./real-server.js";
+import { identityRules } from "./contract/identity.js";
+import { releasedRules } from "./contract/released.js";
+import { searchRules } from "./contract/search.js";
+import { indexWith, newIndexUrl, SERVER } from "./real-server.js";
 
 const settings = { language: "en" };
 const words = (text) => text.split(" ").filter(Boolean);
@@ -29,7 +33,7 @@ const POSTS = [
   post(6, "bread flour yeast rise", { tags: ["bread", "eggs"] }),
 ];
 
-function contract(newPlace) {
+function contract(newPlace, releasedPlace) {
   async function open(place = newPlace()) {
     const store = await openStore(place);
     onTestFinished(() => store.close());
@@ -40,6 +44,10 @@ function contract(newPlace) {
     await store.write({ settings, put });
     return store;
   }
+
+  describe("identity", () => identityRules(open));
+  describe("search", () => searchRules(open));
+  describe("an index that the release wrote", () => releasedRules(async (name) => open(await releasedPlace(name))));
 
   test("an index that does not exist has no description and answers nothing", async () => {
     const store = await open();
@@ -249,5 +257,17 @@ function contract(newPlace) {
   });
 }
 
-describe("the embedded store", () => contract(() => join(folderWith(), "posts.index")));
-describe.skipIf(!SERVER)("a server", () => contract(newIndexUrl));
+const fixture = (path) => readFileSync(new URL(path, import.meta.url));
+
+describe("the embedded store", () =>
+  contract(
+    () => join(folderWith(), "posts.index"),
+    (name) => join(folderWith({ "old.idx": fixture(`embedded/fixtures/released-${name}.idx`) }), "old.idx"),
+  ));
+
+describe.skipIf(!SERVER)("a server", () =>
+  contract(newIndexUrl, (name) => {
+    const { definition, sources } = JSON.parse(fixture(`server/fixtures/released-${name}.json`));
+    return indexWith(definition, sources);
+  }),
+);

@@ -15,12 +15,17 @@ export const indexCommand = defineCommand({
   describe: "Build or update an index for search, similar and tag",
   examples: [
     ["index posts.jsonl --index posts.idx", "Add documents, and replace those with the same ids"],
+    ["index content/ --index site.idx", "Keep an index in step with a folder"],
     ["index tickets.csv --tags-field Labels --index tickets.idx", "Take the tags from a column"],
     ["index --remove 17 --remove 23 --index posts.idx", "Take two documents out"],
   ],
   flags: {
-    remove: repeatedFlag("Id of a document to take out; may be repeated. Standard input is then read only as -"),
-    refit: switchFlag("Fit the LSA space again now. Standard input is then read only as -"),
+    remove: repeatedFlag(
+      "Id or path of a document to take out; may be repeated. Standard input is then read as for --refit",
+    ),
+    refit: switchFlag("Fit the LSA space again now. Standard input is then read only as -, or with --input"),
+    keepMissing: switchFlag("Keep the files that have gone from a folder since it was indexed"),
+    keepDuplicates: switchFlag("Keep a record whose id an earlier one of this run has, under its id and place"),
     dimensions: numberFlag("Size of the LSA space; 0 keeps none (default: up to 150)"),
     vectors: fileFlag("word2vec or GloVe text file, for --mode vectors"),
     ...workerFlags,
@@ -36,13 +41,32 @@ export const indexCommand = defineCommand({
     }
     const { indexDocuments } = await import("../../corpus/indexing/index-documents.js");
     const { analysisOptions } = await import("../extraction-options.js");
-    const { remove, refit, dimensions, vectors, workers } = flags;
-    const options = { ...(await analysisOptions(flags)), remove, refit, dimensions, vectors, workers };
-    const documents = inputs.length === 0 && (remove || refit) ? [] : withSmallHeap(readInputs(inputs, flags));
+    const { remove, refit, dimensions, vectors, workers, keepMissing, keepDuplicates } = flags;
+    const options = {
+      ...(await analysisOptions(flags)),
+      remove,
+      refit,
+      dimensions,
+      vectors,
+      workers,
+      keepMissing,
+      keepDuplicates,
+    };
+    const readsNothing = inputs.length === 0 && flags.input === undefined && (remove || refit);
+    const read = readsNothing ? undefined : readInputs(inputs, flags);
+    const documents = read ? Object.assign(withSmallHeap(read), { reading: read.reading }) : [];
     await withStore(flags, async (store) => {
       const summary = await indexDocuments(store, documents, { ...options, onProblem: reportProblem });
-      const absent = new Set(remove).size - summary.removed;
-      if (absent > 0) note(`${absent} of the ids to remove ${absent === 1 ? "was" : "were"} not in the index`);
+      const { unknownIds, missingFiles } = summary;
+      if (unknownIds > 0)
+        note(`${unknownIds} of the ids to remove ${unknownIds === 1 ? "was" : "were"} not in the index`);
+      if (missingFiles > 0) {
+        const files =
+          missingFiles === 1
+            ? "1 file that has gone from its folder"
+            : `${missingFiles} files that have gone from their folders`;
+        note(`removed ${files}; --keep-missing keeps such files`);
+      }
       const columns = ["written", "replaced", "removed", "documents", "language", ...(summary.lsa ? ["lsa"] : [])];
       await writeRecords([summary], { columns }, flags);
     });

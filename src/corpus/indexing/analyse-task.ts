@@ -1,38 +1,59 @@
 import { perDocument, type Task } from "../../batch/task.js";
-import { analyze } from "../../phrases/extract.js";
+import { extract } from "../../phrases/extract.js";
 import type { CorpusDocument } from "../answer-each.js";
-import type { IndexSettings } from "../store.js";
+import { snippetOf } from "../snippet.js";
+import type { AnalysedDocument, IndexSettings } from "../store.js";
+import { type Chain, chainFor } from "../terms/chain.js";
+import { documentLanguage } from "../terms/document-language.js";
 
 const KEYPHRASES = 10;
 /** No term holds a line break. */
-export const TERM_SEPARATOR = "\n";
+const SEPARATOR = "\n";
 
-/** The terms are joined, because one string crosses between threads far faster than a list of them. */
 export interface DocumentAnalysis {
+  language: string;
+  snippet?: string;
   keyphrases: string[];
-  titleTerms: string;
-  textTerms: string;
+  /** For `unpackLists`. One string crosses between threads far faster than a list of them. */
+  lists: string[];
 }
 
 export const analyseTask: Task<IndexSettings, CorpusDocument, (DocumentAnalysis | undefined)[]> = {
   module: import.meta.url,
   name: "analyseTask",
   start(settings) {
-    const options = { ...settings, top: KEYPHRASES };
+    const { stopWords, keepWords, terms } = settings;
     return perDocument(({ title, text }) => {
-      const { tokens, keyphrases } = analyze({ title, text }, options);
-      const termsBetween = (start: number, end: number): string => {
-        const terms: string[] = [];
-        for (let position = start; position < end; position++) {
-          for (const term of tokens.words[position].terms) terms.push(term);
-        }
-        return terms.join(TERM_SEPARATOR);
-      };
+      const language = documentLanguage({ title, text }, settings);
+      const keyphrases = extract({ title, text }, { language, stopWords, keepWords, terms, top: KEYPHRASES });
+      const chain = chainFor(settings, language);
       return {
+        language,
+        snippet: title?.trim() ? undefined : snippetOf(text),
         keyphrases: keyphrases.map(({ phrase }) => phrase),
-        titleTerms: termsBetween(0, tokens.titleLength),
-        textTerms: termsBetween(tokens.titleLength, tokens.words.length),
+        lists: [...packedLists(title ?? "", chain), ...packedLists(text, chain)],
       };
     });
   },
 };
+
+function packedLists(field: string, chain: Chain): string[] {
+  const [terms, moreTerms, words, forms]: string[][] = [[], [], [], []];
+  chain.forEachToken(field, (token) => {
+    const found = chain.termsOf(token);
+    for (const { term } of found.stems) terms.push(term);
+    for (const { term } of found.moreStems) moreTerms.push(term);
+    for (const word of found.words) words.push(word);
+    for (const form of found.forms) forms.push(form);
+  });
+  return [terms.concat(moreTerms), words, forms].map((list) => list.join(SEPARATOR));
+}
+
+type Lists = Pick<AnalysedDocument, `${"title" | "text"}${"Terms" | "Words" | "Forms"}`>;
+
+export function unpackLists(lists: string[]): Lists {
+  const [titleTerms, titleWords, titleForms, textTerms, textWords, textForms] = lists.map((list) =>
+    list === "" ? [] : list.split(SEPARATOR),
+  );
+  return { titleTerms, titleWords, titleForms, textTerms, textWords, textForms };
+}

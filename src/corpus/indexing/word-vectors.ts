@@ -1,9 +1,9 @@
-import { tokenize } from "../../analysis/tokenize.js";
 import { openBytes } from "../../documents/bytes.js";
-import { decodeLines, lineBlocks, splitLines } from "../../documents/lines.js";
+import { splitLines, textBlocks } from "../../documents/lines.js";
 import { Failure, toInputError } from "../../documents/problems.js";
 import { InputError } from "../../support/errors.js";
 import type { IndexSettings, TermVectors } from "../store.js";
+import { chainFor } from "../terms/chain.js";
 
 /** Such files list the commonest words first, and the index keeps a copy of what is read. */
 const MOST_TERMS = 200_000;
@@ -13,21 +13,23 @@ const WORD2VEC_HEADER = /^\d+\s+\d+$/;
 /** Reads a word2vec, GloVe or fastText text file. A term gets the vector of the first word that has it as its stem. */
 export async function readWordVectors(path: string, settings: IndexSettings): Promise<TermVectors> {
   const vectors = new Map<string, Float32Array>();
+  const chain = chainFor(settings);
   let dimensions = 0;
   let number = 0;
   try {
-    for await (const block of lineBlocks(await openBytes(path))) {
+    for await (const block of textBlocks(await openBytes(path))) {
       if (block instanceof Error) throw block;
-      for (const line of splitLines(decodeLines(block))) {
+      for (const line of splitLines(block)) {
         number++;
         const row = line.trimEnd();
         if (row === "" || (dimensions === 0 && WORD2VEC_HEADER.test(row))) continue;
         const cells = row.split(/[ \t]+/);
         dimensions ||= cells.length - 1;
         const vector = parseVector(cells, dimensions);
-        const { words } = tokenize(cells.slice(0, -dimensions).join(" "), settings);
-        const terms = words.length === 1 && !words[0].stem.includes(" ") ? words[0].terms : [];
-        if (terms.length === 1 && !vectors.has(terms[0])) vectors.set(terms[0], vector);
+        // Punctuation and phrases get no vector.
+        const isWord = cells.length === dimensions + 1 && /^[\p{L}\p{M}\p{N}]+(?:\+\+|#)?$/u.test(cells[0]);
+        const keys = isWord ? chain.keys(cells[0]) : undefined;
+        if (keys && !keys.isStop && !vectors.has(keys.stem)) vectors.set(keys.stem, vector);
         if (vectors.size === MOST_TERMS) return { dimensions, vectors };
       }
     }

@@ -1,5 +1,5 @@
-import type { Hit, IndexSettings, WeightedTerm } from "../store.js";
-import { textTerms } from "../text-terms.js";
+import type { Hit, IndexSettings, QueryTerm } from "../store.js";
+import { nameTerms } from "../text-terms.js";
 
 const RELATED_HITS = 10;
 /** A lone word is seldom a better query than the one that found it. */
@@ -8,6 +8,12 @@ const FEEDBACK_HITS = 3;
 const FEEDBACK_TERMS = 20;
 /** The weight of all added terms together, against 1 for all the query's own. */
 const FEEDBACK_WEIGHT = 0.4;
+
+/** How the phrases are cut into stems. */
+interface Analysis {
+  settings: IndexSettings;
+  language: string;
+}
 
 /** The key phrases of some hits, heaviest first: those early in the lists of many good hits. */
 function weighedPhrases(hits: Pick<Hit, "score" | "keyphrases">[]): { phrase: string; weight: number }[] {
@@ -32,7 +38,7 @@ function weighedPhrases(hits: Pick<Hit, "score" | "keyphrases">[]): { phrase: st
 export function relatedSearches(
   hits: Pick<Hit, "score" | "keyphrases">[],
   queryTerms: Iterable<string>,
-  settings: IndexSettings,
+  { settings, language }: Analysis,
   limit = 5,
 ): string[] {
   const related: string[] = [];
@@ -40,26 +46,26 @@ export function relatedSearches(
   const seen = new Set(queryTerms);
   for (const { phrase } of weighedPhrases(hits.slice(0, RELATED_HITS))) {
     const before = seen.size;
-    for (const term of textTerms(phrase, settings).keys()) seen.add(term);
+    for (const { term } of nameTerms(phrase, settings, language)) seen.add(term);
     if (seen.size > before && related.push(phrase) === limit) break;
   }
   return related;
 }
 
 /** Pseudo-relevance feedback: the query, plus the words of its top hits' key phrases. */
-export function withFeedback(query: WeightedTerm[], hits: Hit[], settings: IndexSettings): WeightedTerm[] {
+export function withFeedback(query: QueryTerm[], hits: Hit[], { settings, language }: Analysis): QueryTerm[] {
   const found = weighedPhrases(hits.slice(0, FEEDBACK_HITS)).flatMap(({ phrase, weight }) =>
-    Array.from(textTerms(phrase, settings).values(), ({ term, word }) => ({ term, word, weight })),
+    nameTerms(phrase, settings, language).map(({ term, word }) => ({ term, word, weight })),
   );
   const added = summed(found)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, FEEDBACK_TERMS);
   const scale = (FEEDBACK_WEIGHT * totalWeight(query)) / totalWeight(added);
-  return summed([...query, ...added.map((term) => ({ ...term, weight: term.weight * scale }))]);
+  return [...query, ...added.map((term) => ({ ...term, weight: term.weight * scale }))];
 }
 
-function summed(terms: WeightedTerm[]): WeightedTerm[] {
-  const sums = new Map<string, WeightedTerm>();
+function summed(terms: QueryTerm[]): QueryTerm[] {
+  const sums = new Map<string, QueryTerm>();
   for (const { term, word, weight } of terms) {
     const known = sums.get(term);
     if (known) known.weight += weight;
@@ -68,6 +74,6 @@ function summed(terms: WeightedTerm[]): WeightedTerm[] {
   return [...sums.values()];
 }
 
-function totalWeight(terms: WeightedTerm[]): number {
+function totalWeight(terms: QueryTerm[]): number {
   return terms.reduce((sum, { weight }) => sum + weight, 0);
 }

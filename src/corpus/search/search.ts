@@ -1,39 +1,34 @@
-import { generalFrequency } from "../../analysis/word-statistics.js";
 import { callback, checkOptions, checkValue, flag, type Rules, string } from "../../support/rules.js";
-import type { CorpusDocument, Stream, StreamOptions } from "../answer-each.js";
+import { answerEach, type CorpusDocument, checkText, type Stream, type StreamOptions } from "../answer-each.js";
 import {
   chooseMode,
   DEFAULT_TOP,
   type RankingOptions,
   rank,
-  rankEach,
   rankingRules,
   type SearchMode,
   type SearchResult,
   shownHits,
 } from "../modes.js";
 import { type OpenIndex, openIndex } from "../open-index.js";
-import type { DocumentId, Store, WeightedTerm } from "../store.js";
-import { storedCounts, type TextTerms, textTerms } from "../text-terms.js";
+import { type DocumentId, type Store, TITLE_WEIGHT } from "../store.js";
 import { relatedSearches, withFeedback } from "./hit-phrases.js";
+import { planQuery } from "./query-plan.js";
 
 export interface SearchOptions extends RankingOptions {
   /** Search again, with the words of the top hits' key phrases added. */
   feedback?: boolean;
 }
 
-const EVERYDAY_FREQUENCY = 1 / 20_000;
-const COMMONNESS_POWER = 0.2;
-const REPEAT_POWER = 0.7;
-
 const searchRules: Rules<SearchOptions> = { ...rankingRules, feedback: flag };
 
 /** Finds documents by topic. Any text is a valid query: none of it is syntax. */
 export async function search(store: Store, query: string, options: SearchOptions = {}): Promise<SearchResult> {
   checkValue("query", query, string);
+  checkText({ text: query });
   checkOptions(options, searchRules);
   const index = await openIndex(store);
-  return searchTerms(index, chooseMode(index, options.mode), textTerms(query, index.settings), options);
+  return searchText(index, chooseMode(index, options.mode), query, options);
 }
 
 /** `search` for many queries, answered in their order. */
@@ -43,41 +38,41 @@ export async function* searchQueries(
   options: SearchOptions & StreamOptions = {},
 ): AsyncGenerator<{ id: DocumentId } & SearchResult> {
   checkOptions(options, { ...searchRules, onProblem: callback });
-  yield* rankEach(store, queries, options, (index, mode, terms) => searchTerms(index, mode, terms, options));
+  const index = await openIndex(store);
+  const mode = chooseMode(index, options.mode);
+  yield* answerEach(queries, options, async ({ id, title, text }) => ({
+    id,
+    ...(await searchText(index, mode, title ? `${`${title}\n`.repeat(TITLE_WEIGHT)}${text}` : text, options)),
+  }));
 }
 
-async function searchTerms(
+async function searchText(
   index: OpenIndex,
   mode: SearchMode,
-  query: TextTerms,
+  text: string,
   { top = DEFAULT_TOP, minScore, feedback = false, related }: SearchOptions,
 ): Promise<SearchResult> {
-  const counts = storedCounts(query);
-  let terms = mode === "blend" ? bySubstance(counts, index.settings.language) : counts;
+  const { language, looseMatches, ...query } = await planQuery(index, text, mode);
+  const analysis = { settings: index.settings, language };
+  const ownStems = query.counts.map(({ term }) => term);
   if (feedback) {
-    terms = withFeedback(terms, await rank(index, mode, { terms, counts, limit: DEFAULT_TOP }), index.settings);
+    const leaders = await rank(index, mode, { ...query, limit: DEFAULT_TOP });
+    // The blend's cosine keeps to the query as typed; the pure vector modes have nothing else for feedback to change.
+    if (mode === "blend" || mode === "bm25") query.terms = withFeedback(query.terms, leaders, analysis);
+    else query.counts = withFeedback(query.counts, leaders, analysis);
   }
-  // The blend's cosine keeps to the query as typed; the pure vector modes have nothing else for feedback to change.
-  const found = await rank(index, mode, { terms, counts: mode === "blend" ? counts : terms, limit: top });
+  const found = await rank(index, mode, { ...query, limit: top });
   const hits = shownHits(found, minScore);
-  if (hits.length > 0) return { hits, related: relatedSearches(hits, query.keys(), index.settings, related) };
-  const note = found.length > 0 ? `no hit scores ${minScore} or more` : whyNoHits(query, mode);
+  if (hits.length > 0) {
+    const result = { hits, related: relatedSearches(hits, ownStems, analysis, related) };
+    return looseMatches.length > 0 ? { ...result, note: looseMatches.join("; ") } : result;
+  }
+  const note = found.length > 0 ? `no hit scores ${minScore} or more` : whyNoHits(text, mode);
   return { hits, related: [], note };
 }
 
-/**
- * Lightens repeats and everyday English. The "interested" and "articles" of a wordy query are rare in a technical
- * collection, so its IDF alone takes them for the topic.
- */
-function bySubstance(counts: WeightedTerm[], language: string): WeightedTerm[] {
-  return counts.map(({ term, word, weight }) => {
-    const commonness = language === "en" ? generalFrequency(term) / EVERYDAY_FREQUENCY : 0;
-    return { term, word, weight: weight ** REPEAT_POWER / (1 + commonness) ** COMMONNESS_POWER };
-  });
-}
-
-function whyNoHits(query: TextTerms, mode: SearchMode): string {
-  if (query.size === 0) return "no known word in the query: stop words and punctuation are not indexed";
+function whyNoHits(text: string, mode: SearchMode): string {
+  if (!/[\p{L}\p{N}]/u.test(text)) return "no known word in the query: punctuation is not indexed";
   const source = {
     lsa: "the LSA space has",
     vectors: "the word vectors have",

@@ -1,27 +1,20 @@
 import { callback, checkOptions } from "../../support/rules.js";
-import {
-  type CorpusDocument,
-  type Probe,
-  probeId,
-  probeTerms,
-  type Stream,
-  type StreamOptions,
-} from "../answer-each.js";
+import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "../answer-each.js";
 import {
   chooseMode,
   DEFAULT_TOP,
   type RankingOptions,
   rank,
-  rankEach,
   rankingRules,
   type SearchMode,
   type SearchResult,
   shownHits,
 } from "../modes.js";
 import { type OpenIndex, openIndex } from "../open-index.js";
+import { type AnalysedProbe, type Probe, probeAnalyser } from "../probes.js";
 import type { DocumentId, Store } from "../store.js";
 import { tellingTerms } from "../telling-terms.js";
-import { storedCounts, type TextTerms } from "../text-terms.js";
+import { storedCounts } from "../text-terms.js";
 import { relatedSearches } from "./hit-phrases.js";
 
 /** The indexed documents that are most like this one. */
@@ -29,7 +22,7 @@ export async function similar(store: Store, document: Probe, options: RankingOpt
   checkOptions(options, rankingRules);
   const index = await openIndex(store);
   const mode = chooseMode(index, options.mode);
-  return similarTo(index, mode, probeTerms(document, index.settings), probeId(document), options);
+  return similarTo(index, mode, (await probeAnalyser(index))(document), options);
 }
 
 /** `similar` for many documents, answered in their order. */
@@ -39,14 +32,19 @@ export async function* similarDocuments(
   options: RankingOptions & StreamOptions = {},
 ): AsyncGenerator<{ id: DocumentId } & SearchResult> {
   checkOptions(options, { ...rankingRules, onProblem: callback });
-  yield* rankEach(store, documents, options, (index, mode, terms, id) => similarTo(index, mode, terms, id, options));
+  const index = await openIndex(store);
+  const mode = chooseMode(index, options.mode);
+  const analyse = await probeAnalyser(index);
+  yield* answerEach(documents, options, async (document) => ({
+    id: document.id,
+    ...(await similarTo(index, mode, analyse(document), options)),
+  }));
 }
 
 async function similarTo(
   index: OpenIndex,
   mode: SearchMode,
-  document: TextTerms,
-  exclude: DocumentId | undefined,
+  { terms: document, itself: exclude, language }: AnalysedProbe,
   { top = DEFAULT_TOP, minScore, related }: RankingOptions,
 ): Promise<SearchResult> {
   const terms = await tellingTerms(index, document);
@@ -54,5 +52,5 @@ async function similarTo(
     await rank(index, mode, { terms, counts: storedCounts(document), limit: top, exclude }),
     minScore,
   );
-  return { hits, related: relatedSearches(hits, [], index.settings, related) };
+  return { hits, related: relatedSearches(hits, [], { settings: index.settings, language }, related) };
 }

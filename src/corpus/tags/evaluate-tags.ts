@@ -28,9 +28,9 @@ export async function evaluateTags(
   const index = await openIndex(store);
   const tagger = await createTagger(index, options);
   const sums = { documents: 0, tags: 0, found: 0, allFound: 0, firstRight: 0 };
-  const answers = answerEach(withTags(documents), index.settings, options, async (terms, { id, tags }) => ({
-    truth: new Set(tags),
-    suggested: await tagger(terms, id),
+  const answers = answerEach(withTags(documents), options, async (document) => ({
+    truth: new Set(document.tags),
+    suggested: await tagger(document),
   }));
   for await (const { truth, suggested } of answers) {
     const found = suggested.filter(({ tag }) => truth.has(tag)).length;

@@ -1,31 +1,21 @@
-import type { OpenIndex } from "../open-index.js";
-import type { TagName } from "../store.js";
-import { type TextTerms, textTerms } from "../text-terms.js";
+import type { IndexSettings, TagName } from "../store.js";
+import { nameTerms, type TextTerms } from "../text-terms.js";
 
 /** Rarer tags than these are still found through neighbours, though not by name alone. */
-const MOST_TAGS = 50_000;
+export const MOST_TAGS = 50_000;
 
 export interface KnownTag extends TagName {
   /** Documents that carry it. */
   count: number;
 }
 
-/** The tags of an index, to be found by name. */
+/** The tags of an index, to be found by name in the documents of one language. */
 export class TagCatalogue {
   readonly #tags = new Map<string, KnownTag>();
   readonly #byFirstTerm = new Map<string, KnownTag[]>();
 
-  static async of({ store, settings }: OpenIndex): Promise<TagCatalogue> {
-    const catalogue = new TagCatalogue();
-    for (const [tag, count] of await store.tagCounts(MOST_TAGS)) {
-      const name = textTerms(tag.replace(/[_/:]+/g, " "), settings);
-      catalogue.#add({ tag, count, terms: Array.from(name.values(), ({ term, word }) => ({ term, word })) });
-    }
-    return catalogue;
-  }
-
-  get size(): number {
-    return this.#tags.size;
+  constructor(counts: Map<string, number>, settings: IndexSettings, language: string) {
+    for (const [tag, count] of counts) this.#add({ tag, count, terms: nameTerms(tag, settings, language) });
   }
 
   get(tag: string): KnownTag {

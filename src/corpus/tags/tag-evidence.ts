@@ -1,5 +1,5 @@
 import type { OpenIndex } from "../open-index.js";
-import type { DocumentId, Hit } from "../store.js";
+import { type Exclusion, type Hit, isExcluded } from "../store.js";
 import { boostedCount, tellingTerms } from "../telling-terms.js";
 import type { TextTerms } from "../text-terms.js";
 import { nearNames } from "./near-names.js";
@@ -9,7 +9,7 @@ import type { TagCatalogue } from "./tag-catalogue.js";
 const VOTE_POWER = 3;
 
 export interface Neighbourhood {
-  id?: DocumentId;
+  itself?: Exclusion;
   neighbours: Hit[];
   /** The tags of the document itself, where it is in the index. They are no evidence. */
   ownTags: string[];
@@ -39,7 +39,7 @@ export interface TagEvidence {
 export async function findNeighbours(
   index: OpenIndex,
   document: TextTerms,
-  id: DocumentId | undefined,
+  itself: Exclusion | undefined,
   limit: number,
 ): Promise<Neighbourhood> {
   const hits = await index.store.nearest({
@@ -47,15 +47,15 @@ export async function findNeighbours(
     limit: limit + 1,
     tagged: true,
   });
-  const itself = id === undefined ? undefined : hits.find((hit) => String(hit.id) === String(id));
-  return { id, neighbours: hits.filter((hit) => hit !== itself).slice(0, limit), ownTags: itself?.tags ?? [] };
+  const own = hits.find((hit) => isExcluded(hit, itself));
+  return { itself, neighbours: hits.filter((hit) => hit !== own).slice(0, limit), ownTags: own?.tags ?? [] };
 }
 
 /** Half as many as the whole document has. */
 async function titleNeighbours(
   index: OpenIndex,
   document: TextTerms,
-  exclude: DocumentId | undefined,
+  exclude: Exclusion | undefined,
   neighbours: number,
 ): Promise<Hit[]> {
   const terms = [...document.values()]
@@ -83,7 +83,7 @@ export async function gatherEvidence(
   index: OpenIndex,
   catalogue: TagCatalogue,
   document: TextTerms,
-  { id, neighbours, ownTags }: Neighbourhood,
+  { itself, neighbours, ownTags }: Neighbourhood,
 ): Promise<TagEvidence[]> {
   const votes = countVotes(neighbours, VOTE_POWER);
   const candidates = [
@@ -92,7 +92,7 @@ export async function gatherEvidence(
   ];
   const [nameCounts, titleHits] = await Promise.all([
     index.tagNameCounts(candidates),
-    titleNeighbours(index, document, id, neighbours.length),
+    titleNeighbours(index, document, itself, neighbours.length),
   ]);
   const titleVotes = titleHits.length > 0 ? countVotes(titleHits, VOTE_POWER) : votes;
   const hasNearName = nearNames(document);

@@ -1,19 +1,11 @@
 import { InputError } from "../../support/errors.js";
 import { callback, checkOptions, flag, numberBetween, oneOf, type Rules, wholeNumber } from "../../support/rules.js";
-import {
-  answerEach,
-  type CorpusDocument,
-  type Probe,
-  probeId,
-  probeTerms,
-  type Stream,
-  type StreamOptions,
-} from "../answer-each.js";
-import { DEFAULT_TOP } from "../modes.js";
+import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "../answer-each.js";
+import { DEFAULT_TOP, heading } from "../modes.js";
 import { type OpenIndex, openIndex } from "../open-index.js";
+import { type Probe, probeAnalyser } from "../probes.js";
 import type { DocumentId, Hit, Store } from "../store.js";
-import type { TextTerms } from "../text-terms.js";
-import { TagCatalogue } from "./tag-catalogue.js";
+import { MOST_TAGS, TagCatalogue } from "./tag-catalogue.js";
 import { countVotes, findNeighbours, gatherEvidence } from "./tag-evidence.js";
 import { tagFeatures, tagProbability } from "./tag-model.js";
 
@@ -40,7 +32,7 @@ export interface SuggestedTag {
   /** With `explain`: how many of the neighbours carry the tag. */
   votes?: number;
   /** With `explain`: the closest of them. */
-  neighbours?: { id: DocumentId; score: number; title?: string }[];
+  neighbours?: { id: DocumentId; score: number; title?: string; snippet?: string }[];
   /** With `explain`, where the document names the tag: how many others do, and how many of those carry it. */
   name?: { named: number; meant: number };
 }
@@ -53,14 +45,14 @@ export const tagRules: Rules<TagOptions> = {
   explain: flag,
 };
 
-export type Tagger = (document: TextTerms, id: DocumentId | undefined) => Promise<SuggestedTag[]>;
+export type Tagger = (document: Probe) => Promise<SuggestedTag[]>;
 
 /** Tags a document the way those in the index were tagged. For many documents, `tagDocuments` is faster. */
 export async function suggestTags(store: Store, document: Probe, options: TagOptions = {}): Promise<SuggestedTag[]> {
   checkOptions(options, tagRules);
   const index = await openIndex(store);
   const tagger = await createTagger(index, options);
-  return tagger(probeTerms(document, index.settings), probeId(document));
+  return tagger(document);
 }
 
 /** `suggestTags` for many documents, answered in their order. */
@@ -72,26 +64,39 @@ export async function* tagDocuments(
   checkOptions(options, { ...tagRules, onProblem: callback });
   const index = await openIndex(store);
   const tagger = await createTagger(index, options);
-  yield* answerEach(documents, index.settings, options, async (terms, { id }) => ({
-    id,
-    tags: await tagger(terms, id),
+  yield* answerEach(documents, options, async (document) => ({
+    id: document.id,
+    tags: await tagger(document),
   }));
 }
 
 export async function createTagger(index: OpenIndex, options: TagOptions): Promise<Tagger> {
   const { top = DEFAULT_TOP, minScore = 0, method = "weighted", explain = false } = options;
-  const catalogue = await TagCatalogue.of(index);
-  if (catalogue.size === 0) {
+  const tagCounts = await index.store.tagCounts(MOST_TAGS);
+  if (tagCounts.size === 0) {
     throw new InputError(
       `no document in ${index.store.place} has tags; index them with --tags-field naming their column`,
     );
   }
-  return async (document, id) => {
-    const neighbourhood = await findNeighbours(index, document, id, options.neighbours ?? DEFAULT_NEIGHBOURS[method]);
+  const catalogues = new Map<string, TagCatalogue>();
+  function catalogueIn(language: string): TagCatalogue {
+    const catalogue = catalogues.get(language) ?? new TagCatalogue(tagCounts, index.settings, language);
+    catalogues.set(language, catalogue);
+    return catalogue;
+  }
+  const analyse = await probeAnalyser(index);
+  return async (probe) => {
+    const { terms: document, itself, language } = analyse(probe);
+    const neighbourhood = await findNeighbours(
+      index,
+      document,
+      itself,
+      options.neighbours ?? DEFAULT_NEIGHBOURS[method],
+    );
     const scored: SuggestedTag[] =
       method === "vote"
         ? Array.from(countVotes(neighbourhood.neighbours, 0), ([tag, score]) => ({ tag, score }))
-        : (await gatherEvidence(index, catalogue, document, neighbourhood)).map((evidence) => {
+        : (await gatherEvidence(index, catalogueIn(language), document, neighbourhood)).map((evidence) => {
             const { tag, mentions, named, meant } = evidence;
             const score = tagProbability(tagFeatures(evidence));
             return explain && mentions > 0 ? { tag, score, name: { named, meant } } : { tag, score };
@@ -107,8 +112,6 @@ export async function createTagger(index: OpenIndex, options: TagOptions): Promi
 
 function withNeighbours(suggested: SuggestedTag, all: Hit[]): SuggestedTag {
   const voters = all.filter(({ tags }) => tags.includes(suggested.tag));
-  const neighbours = voters
-    .slice(0, NEIGHBOURS_SHOWN)
-    .map(({ id, score, title }) => ({ id, score, ...(title && { title }) }));
+  const neighbours = voters.slice(0, NEIGHBOURS_SHOWN).map(heading);
   return { ...suggested, votes: voters.length, neighbours };
 }

@@ -1,11 +1,15 @@
-import type { WeightedTerm } from "../../corpus/store.js";
+import type { QueryTerm, Term } from "../../corpus/store.js";
 import { inverseFrequency } from "../../corpus/weights.js";
-import type { Postings } from "./postings.js";
-import { rowLength } from "./sparse.js";
+import type { Contents } from "./contents.js";
+import { rowOf } from "./names.js";
+import { documentsOf } from "./postings.js";
+import { rowColumns } from "./sparse.js";
+import type { Stored } from "./stored.js";
 
 // Lucene's defaults, which a server uses too.
 const K1 = 1.2;
 const B = 0.75;
+const MOST_LANGUAGE_SETS = 64;
 
 /** The scores of one query: `scores` by document, zero for all but `matched`. Valid until the next query. */
 export interface Matches {
@@ -13,46 +17,94 @@ export interface Matches {
   scores: Float64Array;
 }
 
+export function meanLength(lengths: Uint32Array): number {
+  let sum = 0;
+  for (let document = 0; document < lengths.length; document++) sum += lengths[document];
+  return sum / lengths.length || 1;
+}
+
 /** Okapi BM25 (Robertson and Zaragoza 2009), a term at a time. A query costs only the postings of its terms. */
 export class Bm25 {
-  readonly #postings: Postings;
-  readonly #rows: Map<string, number>;
-  /** For each document, the count at which a term earns half of its greatest score. */
-  readonly #halfCounts: Float32Array;
+  readonly #contents: Stored<Contents>;
+  /** What one term of a document's length adds to the count at which a term earns half of its greatest score. */
+  readonly #lengthCost: number;
   readonly #scores: Float64Array;
   readonly #matched: Uint32Array;
   #matchCount = 0;
+  /** For each document, the last query term that it matched, and the best score of that term's matches. */
+  readonly #lastTerms: Float64Array;
+  readonly #bestScores: Float64Array;
+  #termNumber = 0;
+  readonly #languageFlags = new Map<string, Uint8Array>();
 
-  constructor(postings: Postings, rows: Map<string, number>, lengths: Uint32Array) {
-    this.#postings = postings;
-    this.#rows = rows;
-    this.#scores = new Float64Array(lengths.length);
-    this.#matched = new Uint32Array(lengths.length);
-    this.#halfCounts = new Float32Array(lengths.length);
-    const meanLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
-    for (let document = 0; document < lengths.length; document++) {
-      this.#halfCounts[document] = K1 * (1 - B + (B * lengths[document]) / meanLength);
+  constructor(contents: Stored<Contents>) {
+    const documents = contents.lengths.length;
+    this.#contents = contents;
+    this.#lengthCost = (K1 * B) / meanLength(contents.lengths);
+    this.#scores = new Float64Array(documents);
+    this.#matched = new Uint32Array(documents);
+    this.#lastTerms = new Float64Array(documents);
+    this.#bestScores = new Float64Array(documents);
+  }
+
+  match(terms: QueryTerm[]): Matches {
+    for (let index = 0; index < this.#matchCount; index++) this.#scores[this.#matched[index]] = 0;
+    this.#matchCount = 0;
+    for (const term of terms) {
+      this.#termNumber++;
+      if (!term.matches) this.#add(term, term.weight);
+      else for (const match of term.matches) this.#add(match, term.weight * match.weight);
+    }
+    return { matched: this.#matched.subarray(0, this.#matchCount), scores: this.#scores };
+  }
+
+  documentFrequency({ term, exact, languages }: Term): number {
+    const postings = exact ? this.#contents.words : this.#contents.terms;
+    const row = rowOf(postings.names, term);
+    if (row < 0) return 0;
+    if (!languages) return postings.starts[row + 1] - postings.starts[row];
+    const [documents, wanted] = [rowColumns(postings, row), this.#flagsOf(languages)];
+    let frequency = 0;
+    for (let entry = 0; entry < documents.length; entry++) frequency += wanted[documents[entry]];
+    return frequency;
+  }
+
+  #add({ term, exact, languages }: Term, weight: number): void {
+    const postings = exact ? this.#contents.words : this.#contents.terms;
+    const row = rowOf(postings.names, term);
+    if (row < 0 || !(weight > 0)) return;
+    const documents = rowColumns(postings, row);
+    const counts = postings.values.subarray(postings.starts[row], postings.starts[row + 1]);
+    const wanted = languages && this.#flagsOf(languages);
+    const { lengths } = this.#contents;
+    const [scores, lastTerms, bestScores] = [this.#scores, this.#lastTerms, this.#bestScores];
+    const [termNumber, lengthCost] = [this.#termNumber, this.#lengthCost];
+    const most = weight * inverseFrequency(lengths.length, documents.length);
+    for (let entry = 0; entry < documents.length; entry++) {
+      const document = documents[entry];
+      if (wanted && !wanted[document]) continue;
+      const score = (most * counts[entry]) / (counts[entry] + K1 * (1 - B) + lengthCost * lengths[document]);
+      const best = lastTerms[document] === termNumber ? bestScores[document] : 0;
+      if (score <= best) continue;
+      if (scores[document] === 0) this.#matched[this.#matchCount++] = document;
+      scores[document] += score - best;
+      lastTerms[document] = termNumber;
+      bestScores[document] = score;
     }
   }
 
-  match(terms: WeightedTerm[]): Matches {
-    const { starts, columns, values } = this.#postings;
-    const scores = this.#scores;
-    const matched = this.#matched;
-    const halfCounts = this.#halfCounts;
-    for (let index = 0; index < this.#matchCount; index++) scores[matched[index]] = 0;
-    let count = 0;
-    for (const { term, weight } of terms) {
-      const row = this.#rows.get(term);
-      if (row === undefined || !(weight > 0)) continue;
-      const most = weight * inverseFrequency(scores.length, rowLength(this.#postings, row));
-      for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++) {
-        const document = columns[entry];
-        if (scores[document] === 0) matched[count++] = document;
-        scores[document] += (most * values[entry]) / (values[entry] + halfCounts[document]);
+  #flagsOf(languages: string[]): Uint8Array {
+    const name = languages.join();
+    let flags = this.#languageFlags.get(name);
+    if (!flags) {
+      flags = new Uint8Array(this.#scores.length);
+      for (const language of languages) {
+        const documents = documentsOf(this.#contents.languages, language);
+        for (let entry = 0; entry < documents.length; entry++) flags[documents[entry]] = 1;
       }
+      if (this.#languageFlags.size === MOST_LANGUAGE_SETS) this.#languageFlags.clear();
+      this.#languageFlags.set(name, flags);
     }
-    this.#matchCount = count;
-    return { matched: matched.subarray(0, count), scores };
+    return flags;
   }
 }

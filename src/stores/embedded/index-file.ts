@@ -2,53 +2,62 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { InputError } from "../../support/errors.js";
 import type { Contents } from "./contents.js";
+import { blockChecksums, FileColumn, type Table, type TableSource } from "./file-column.js";
+import { PackedNames, packNames } from "./names.js";
+import type { Runs } from "./runs.js";
+import { mapMembers, type Stored } from "./stored.js";
 
 /*
- * An index file is: MAGIC; the format version, the header's length and its CRC-32, as 32-bit little-endian numbers;
- * the header; the tables. The header is `Contents` as JSON, in which each typed array and each list of names is
- * replaced by a `Table` that says where its bytes are.
+ * An index file is:
+ *
+ *   MAGIC | version | header's length | header's CRC-32 | header | table | its checksums | table | its checksums ...
+ *
+ * The numbers are little-endian. The header is `Contents` as JSON, in which a `Table` stands for each typed array,
+ * and each list of names is packed into two of them.
  */
 
 const MAGIC = Buffer.from("phraserank index");
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const PREAMBLE_BYTES = MAGIC.length + 12;
-const ARRAY_KINDS = { Int8Array, Uint8Array, Uint16Array, Uint32Array, Float32Array };
+/** A smaller file is read and verified at once, and need not be kept open. */
+const LEAST_READ_IN_PART = 4_000_000;
 
-interface Table {
-  table: keyof typeof ARRAY_KINDS | "names";
-  /** From the end of the header. */
-  offset: number;
-  bytes: number;
-  checksum: number;
+export interface IndexFile {
+  contents: Stored<Contents>;
+  close(): void;
 }
 
 export function indexFileBytes(contents: Contents): Uint8Array[] {
   const tables: Uint8Array[] = [];
-  let offset = 0;
-  function place(table: Table["table"], data: ArrayBufferView): Table {
+  let size = 0;
+  function place(data: ArrayBufferView): Table {
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-    tables.push(bytes);
-    offset += bytes.length;
-    return { table, offset: offset - bytes.length, bytes: bytes.length, checksum: crc32(bytes) };
+    const checksums = blockChecksums(bytes);
+    const offset = size;
+    tables.push(bytes, checksums);
+    size += bytes.length + checksums.length;
+    return { table: data.constructor.name as Table["table"], offset, bytes: bytes.length, checksum: crc32(checksums) };
   }
   const body = JSON.stringify(contents, (key, value) => {
-    if (key === "names") return place("names", Buffer.from(JSON.stringify(value)));
-    return ArrayBuffer.isView(value) ? place(value.constructor.name as Table["table"], value) : value;
+    if (key === "names") return { count: value.length, chunks: packNames(value) };
+    return ArrayBuffer.isView(value) ? place(value) : value;
   });
-  const header = Buffer.from(`{"bytes":${offset},"contents":${body}}`);
+  const header = Buffer.from(`{"bytes":${size},"contents":${body}}`);
   const numbers = Buffer.alloc(PREAMBLE_BYTES - MAGIC.length);
-  [FORMAT_VERSION, header.length, crc32(header)].forEach(
-    (value, index) => void numbers.writeUInt32LE(value, 4 * index),
-  );
+  for (const [index, value] of [FORMAT_VERSION, header.length, crc32(header)].entries()) {
+    numbers.writeUInt32LE(value, 4 * index);
+  }
   return [Buffer.concat([MAGIC, numbers, header]), ...tables];
 }
 
+/** Closes the file of a store that was dropped without being closed. */
+const dropped = new FinalizationRegistry(closeSync);
+
 /**
- * Reads and verifies an index file; undefined where there is none. `pick` sees the header, whose tables are still
- * unread, and chooses the parts to load. It blocks: checking costs more than reading, and on a busy machine each turn
+ * Undefined where there is no file. Reading blocks: checking costs more than reading, and on a busy machine each turn
  * through the thread pool costs more than both.
  */
-export function readIndexFile<Part>(path: string, pick: (header: Contents) => Part): Part | undefined {
+export async function openIndexFile(path: string): Promise<IndexFile | undefined> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) return undefined;
   if (found.isDirectory()) {
@@ -56,17 +65,59 @@ export function readIndexFile<Part>(path: string, pick: (header: Contents) => Pa
   }
   if (!found.isFile()) throw foreign(path);
   const file = openSync(path, "r");
+  let isKeptOpen = false;
   try {
-    const { contents, start } = readHeader(file, path);
-    return load(pick(contents), (table) => readTable(file, path, start, table)) as Part;
+    const { version, header, start, size } = readHeader(file, path);
+    let isClosed = false;
+    const source: TableSource = {
+      read(target, offset) {
+        if (isClosed) throw new InputError(`the index ${path} was closed while it was being read`);
+        readBytes(file, target, start + offset);
+      },
+      verify(bytes, checksum) {
+        if (crc32(bytes) !== checksum) throw damaged(path, "a table fails its checksum");
+      },
+    };
+    if (version === 1) return { contents: (await import("./format-one.js")).readFormatOne(header, source), close() {} };
+    isKeptOpen = size >= LEAST_READ_IN_PART;
+    if (!isKeptOpen) return { contents: opened(header, source, false) as Stored<Contents>, close() {} };
+    dropped.register(source, file, source);
+    function close(): void {
+      isClosed = true;
+      if (dropped.unregister(source)) closeSync(file);
+    }
+    return { contents: opened(header, source, true) as Stored<Contents>, close };
   } finally {
-    closeSync(file);
+    if (!isKeptOpen) closeSync(file);
   }
 }
 
-function readHeader(file: number, path: string): { contents: Contents; start: number } {
+/** A part of an index, all in memory. */
+export function inMemory<Part>(part: Stored<Part>): Part {
+  function load(value: unknown): unknown {
+    if (value instanceof FileColumn) return value.readAll();
+    if (value instanceof PackedNames) return Array.from({ length: value.length }, (_, row) => value.at(row));
+    return mapMembers(value, load);
+  }
+  return load(part) as Part;
+}
+
+function opened(header: unknown, source: TableSource, isPartial: boolean): unknown {
+  return mapMembers(header, (member, key) => {
+    if ((member as Partial<Table>).table) {
+      const column = new FileColumn(member as Table, source);
+      return isPartial && (key === "values" || key === "columns") ? column : column.readAll();
+    }
+    const part = opened(member, source, isPartial);
+    if (key !== "names") return part;
+    const { count, chunks } = part as { count: number; chunks: Stored<Runs<Uint8Array>> };
+    return new PackedNames(count, chunks);
+  });
+}
+
+function readHeader(file: number, path: string): { version: number; header: unknown; start: number; size: number } {
   const { size } = fstatSync(file);
-  const preamble = readBytes(file, 0, PREAMBLE_BYTES);
+  const preamble = readBytes(file, Buffer.alloc(PREAMBLE_BYTES), 0);
   if (!preamble.subarray(0, MAGIC.length).equals(MAGIC)) throw foreign(path);
   if (size < PREAMBLE_BYTES) throw damaged(path, "it is cut short");
   const [version, length, checksum] = [0, 4, 8].map((offset) => preamble.readUInt32LE(MAGIC.length + offset));
@@ -77,34 +128,21 @@ function readHeader(file: number, path: string): { contents: Contents; start: nu
   }
   const start = PREAMBLE_BYTES + length;
   if (size < start) throw damaged(path, "it is cut short");
-  const header = readBytes(file, PREAMBLE_BYTES, length);
-  if (version === 0 || length === 0 || crc32(header) !== checksum) throw damaged(path, "its header fails its checksum");
-  const { bytes, contents } = JSON.parse(header.toString());
+  const json = readBytes(file, Buffer.alloc(length), PREAMBLE_BYTES);
+  if (version === 0 || length === 0 || crc32(json) !== checksum) throw damaged(path, "its header fails its checksum");
+  const { bytes, contents } = JSON.parse(json.toString());
   if (size !== start + bytes) throw damaged(path, size < start + bytes ? "it is cut short" : "it is too long");
-  return { contents, start };
+  return { version, header: contents, start, size };
 }
 
-function load(value: unknown, read: (table: Table) => unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  if ("table" in value) return read(value as Table);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, load(part, read)]));
-}
-
-function readTable(file: number, path: string, start: number, table: Table): unknown {
-  const bytes = readBytes(file, start + table.offset, table.bytes);
-  if (crc32(bytes) !== table.checksum) throw damaged(path, "a table fails its checksum");
-  return table.table === "names" ? JSON.parse(bytes.toString()) : new ARRAY_KINDS[table.table](bytes.buffer);
-}
-
-/** Past the end of the file, the bytes stay zero. */
-function readBytes(file: number, position: number, length: number): Buffer<ArrayBuffer> {
-  const bytes = Buffer.from(new ArrayBuffer(length));
-  for (let done = 0; done < length; ) {
-    const bytesRead = readSync(file, bytes, done, Math.min(length - done, 2 ** 30), position + done);
+/** Past the end of the file, the bytes stay as they were. */
+function readBytes<Bytes extends Uint8Array>(file: number, target: Bytes, position: number): Bytes {
+  for (let done = 0; done < target.length; ) {
+    const bytesRead = readSync(file, target, done, Math.min(target.length - done, 2 ** 30), position + done);
     if (bytesRead === 0) break;
     done += bytesRead;
   }
-  return bytes;
+  return target;
 }
 
 function foreign(path: string): InputError {

@@ -51,7 +51,8 @@ function commonTerms({ byTerm, byDocument }: Matrices, sample: number[]): number
   return [...frequencies.keys()]
     .filter((term) => frequencies[term] >= least)
     .sort((a, b) => frequencies[b] - frequencies[a])
-    .slice(0, MAX_TERMS);
+    .slice(0, MAX_TERMS)
+    .sort((a, b) => a - b);
 }
 
 function weightedRows(

@@ -1,49 +1,57 @@
-import type { WeightedTerm } from "../../corpus/store.js";
-import type { Scored } from "./best.js";
-import { type Runs, runOf } from "./runs.js";
-import { intersect } from "./sparse.js";
+import type { Runs } from "./runs.js";
 
 /**
- * For each document, sorted hashes of the terms that stand side by side in it. They only reorder the best hits,
- * so they need no postings, and a rare collision costs nothing.
+ * For each document, a Bloom filter of the words, and of the stems, that stand side by side in it. Pairs only reorder
+ * hits, so they need no postings, and the one false answer in two thousand costs little.
  */
-export type Pairs = Runs<Uint32Array>;
+export type Pairs = Runs<Uint8Array>;
 
-/** What a pair earns, as a share of the weight of its lighter term. */
-const PAIR_WEIGHT = 0.2;
+// All of this is part of the file format.
+const BYTES_PER_PAIR = 2;
+const SPARE_BYTES = 4;
+const PROBES = 8;
+const SEEDS = { stems: 0x811c9dc5, words: 0x2c1b3c6d };
 
-/** FNV-1a. Part of the file format. */
-function hashPair(first: string, second: string): number {
-  let hash = 0x811c9dc5;
+/** FNV-1a. */
+export function hashPair(kind: keyof typeof SEEDS, first: string, second: string): number {
+  let hash = SEEDS[kind];
   for (let at = 0; at < first.length; at++) hash = Math.imul(hash ^ first.charCodeAt(at), 0x01000193);
   hash = Math.imul(hash, 0x01000193);
   for (let at = 0; at < second.length; at++) hash = Math.imul(hash ^ second.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
+  return hash | 0;
 }
 
-export function pairsOf(fields: string[][]): Uint32Array {
-  const hashes = new Uint32Array(fields.reduce((sum, terms) => sum + terms.length, 0));
-  let length = 0;
-  for (const terms of fields) {
-    for (let at = 1; at < terms.length; at++) hashes[length++] = hashPair(terms[at - 1], terms[at]);
+export function pairHashes(fields: Record<keyof typeof SEEDS, string[][]>): number[] {
+  const hashes: number[] = [];
+  for (const kind of ["stems", "words"] as const) {
+    for (const terms of fields[kind]) {
+      for (let at = 1; at < terms.length; at++) hashes.push(hashPair(kind, terms[at - 1], terms[at]));
+    }
   }
-  let distinct = 0;
-  for (const hash of hashes.subarray(0, length).sort()) {
-    if (distinct === 0 || hash !== hashes[distinct - 1]) hashes[distinct++] = hash;
-  }
-  return hashes.subarray(0, distinct);
+  return hashes;
 }
 
-/** Raises the scores of those `leaders` in which neighbouring terms of the query are neighbours too. */
-export function rewardPairs(pairs: Pairs, query: WeightedTerm[], leaders: Scored[], scores: Float64Array): void {
-  const rewards = new Map<number, number>();
-  for (let at = 1; at < query.length; at++) {
-    const weight = Math.min(query[at - 1].weight, query[at].weight);
-    if (weight > 0) rewards.set(hashPair(query[at - 1].term, query[at].term), PAIR_WEIGHT * weight);
+export function pairFilter(hashes: ArrayLike<number>): Uint8Array {
+  const filter = new Uint8Array(hashes.length && Math.ceil(hashes.length * BYTES_PER_PAIR) + SPARE_BYTES);
+  for (let at = 0; at < hashes.length; at++) {
+    for (let probe = 0; probe < PROBES; probe++) {
+      const bit = bitOf(hashes[at], probe, filter.length);
+      filter[bit >>> 3] |= 1 << (bit & 7);
+    }
   }
-  if (rewards.size === 0) return;
-  const wanted = Uint32Array.from(rewards.keys()).sort();
-  for (const { document } of leaders) {
-    for (const hash of intersect(wanted, runOf(pairs, document))) scores[document] += rewards.get(hash) ?? 0;
+  return filter;
+}
+
+export function hasPair(filter: Uint8Array, hash: number): boolean {
+  for (let probe = 0; probe < PROBES; probe++) {
+    const bit = bitOf(hash, probe, filter.length);
+    if (filter.length === 0 || (filter[bit >>> 3] & (1 << (bit & 7))) === 0) return false;
   }
+  return true;
+}
+
+function bitOf(hash: number, probe: number, bytes: number): number {
+  let mixed = Math.imul(hash ^ Math.imul(probe, 0x9e3779b1), 0x85ebca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+  return ((mixed >>> 1) * bytes * 2 ** -28) | 0;
 }

@@ -1,17 +1,30 @@
 import { checkBytes, checkCount, Growing } from "./growing.js";
-import { type SparseMatrix, transpose } from "./sparse.js";
+import { rowOf } from "./names.js";
+import type { Renumbered } from "./runs.js";
+import { rowColumns, type SparseMatrix, transpose } from "./sparse.js";
+import type { Stored } from "./stored.js";
 
-const MAX_COUNT = 0xffff;
+export const MAX_COUNT = 0xffff;
+const NO_DOCUMENTS = new Uint32Array();
 
-/** A row for each name, be it a term or a tag: the documents that hold it, in rising order, and how often. */
+/** A row for each name, such as a term or a tag: the documents that hold it, in rising order, and how often. */
 export interface Postings extends SparseMatrix {
+  /** Sorted by code unit. */
   names: string[];
 }
 
-export function rowsByName(names: string[]): Map<string, number> {
-  const rows = new Map<string, number>();
-  for (let row = 0; row < names.length; row++) rows.set(names[row], row);
-  return rows;
+export function documentsOf(postings: Stored<Postings>, name: string): Uint32Array {
+  const row = rowOf(postings.names, name);
+  return row < 0 ? NO_DOCUMENTS : rowColumns(postings, row);
+}
+
+/** Each name with its count of documents, commonest first. */
+export function countsOf({ names, starts }: Stored<Postings>): [string, number][] {
+  const counts = Array.from({ length: names.length }, (_, row): [string, number] => [
+    names.at(row) as string,
+    starts[row + 1] - starts[row],
+  ]);
+  return counts.sort((a, b) => b[1] - a[1]);
 }
 
 /** Collects documents one at a time. */
@@ -51,16 +64,15 @@ export class PostingsBuilder {
     this.#starts.push(this.#columns.length);
   }
 
+  /** The builder is of no use afterwards. */
   finish(): Postings {
-    const byDocument = { starts: this.#starts.view(), columns: this.#columns.view(), values: this.#values.view() };
-    return { names: [...this.#ids.keys()], ...transpose(byDocument, this.#ids.size) };
+    const names = [...this.#ids.keys()].sort();
+    const rows = new Uint32Array(names.length);
+    for (const [row, name] of names.entries()) rows[this.#ids.get(name) as number] = row;
+    const columns = this.#columns.view();
+    for (let entry = 0; entry < columns.length; entry++) columns[entry] = rows[columns[entry]];
+    return { names, ...transpose({ starts: this.#starts.view(), columns, values: this.#values.view() }, names.length) };
   }
-}
-
-/** One of the inputs of a merge. `numbers` gives each document its number in the result, or -1 to drop it. */
-export interface Renumbered<Part> {
-  part: Part;
-  numbers: Int32Array;
 }
 
 /** Later parts must have higher numbers. A name that is left with no document goes. */
@@ -71,25 +83,28 @@ export function mergePostings(parts: Renumbered<Postings>[]): Postings {
   const values = new Uint16Array(most);
   const names: string[] = [];
   const starts = [0];
-  const rows = parts.map(({ part }) => rowsByName(part.names));
+  const rows = parts.map(() => 0);
   let length = 0;
-  for (const [first, { part: named }] of parts.entries()) {
-    for (const name of named.names) {
-      if (rows.findIndex((known) => known.has(name)) < first) continue;
-      for (const [index, { part, numbers }] of parts.entries()) {
-        const row = rows[index].get(name);
-        if (row === undefined) continue;
-        for (let entry = part.starts[row], end = part.starts[row + 1]; entry < end; entry++) {
-          const number = numbers[part.columns[entry]];
-          if (number < 0) continue;
-          columns[length] = number;
-          values[length++] = part.values[entry];
-        }
-      }
-      if (length === starts[names.length]) continue;
-      checkCount(names.push(name), "distinct words");
-      starts.push(length);
+  for (;;) {
+    let name: string | undefined;
+    for (const [index, { part }] of parts.entries()) {
+      const next = part.names[rows[index]];
+      if (next !== undefined && (name === undefined || next < name)) name = next;
     }
+    if (name === undefined) break;
+    for (const [index, { part, numbers }] of parts.entries()) {
+      if (part.names[rows[index]] !== name) continue;
+      const row = rows[index]++;
+      for (let entry = part.starts[row], end = part.starts[row + 1]; entry < end; entry++) {
+        const number = numbers[part.columns[entry]];
+        if (number < 0) continue;
+        columns[length] = number;
+        values[length++] = part.values[entry];
+      }
+    }
+    if (length === starts[names.length]) continue;
+    checkCount(names.push(name), "distinct words");
+    starts.push(length);
   }
   return {
     names,

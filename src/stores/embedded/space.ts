@@ -1,11 +1,14 @@
 import type { WeightedTerm } from "../../corpus/store.js";
 import { inverseFrequency } from "../../corpus/weights.js";
-import { type Postings, rowsByName } from "./postings.js";
+import { rowOf } from "./names.js";
+import type { Postings } from "./postings.js";
 import { rowCount, rowLength, type SparseMatrix } from "./sparse.js";
-import { addRow, copyRow, newVectors, rowProduct, setRow, type Vectors } from "./vectors.js";
+import type { Stored } from "./stored.js";
+import { addRow, copyRow, newVectors, product, rowValues, setRow, type Vectors } from "./vectors.js";
 
 /** Places a text at the weighted sum of its terms' vectors. LSA and word vectors differ only in their data. */
 export interface Embedding {
+  /** Sorted by code unit. */
   names: string[];
   vectors: Vectors;
   /** Each term's IDF at the last fit. It is held fixed, so that later documents and queries are placed alike. */
@@ -29,17 +32,21 @@ export function damp(count: number): number {
 }
 
 export function termWeights(names: string[], { byTerm, byDocument }: Matrices): Float32Array {
-  const rows = rowsByName(byTerm.names);
   return Float32Array.from(names, (name) => {
-    const row = rows.get(name);
-    return inverseFrequency(rowCount(byDocument), row === undefined ? 0 : rowLength(byTerm, row));
+    const row = rowOf(byTerm.names, name);
+    return inverseFrequency(rowCount(byDocument), row < 0 ? 0 : rowLength(byTerm, row));
   });
 }
 
 /** The space less the terms that no document has any more, so that a removed document leaves no word behind. */
 export function withoutLostTerms(space: Space, { byTerm }: Matrices): Space {
-  const held = new Set(byTerm.names);
-  const rows = [...space.names.keys()].filter((row) => held.has(space.names[row]));
+  return withRows(
+    space,
+    [...space.names.keys()].filter((row) => rowOf(byTerm.names, space.names[row]) >= 0),
+  );
+}
+
+export function withRows(space: Space, rows: number[]): Space {
   const vectors = newVectors(rows.length, space.vectors.dimensions);
   for (const [place, row] of rows.entries()) copyRow(space.vectors, row, vectors, place);
   const names = rows.map((row) => space.names[row]);
@@ -57,8 +64,11 @@ export function placeDocuments(
   kept?.numbers.forEach((number, row) => {
     if (number >= 0) copyRow(kept.old, row, documents, placed++);
   });
-  const rows = rowsByName(embedding.names);
-  const rowOfTerm = Int32Array.from(byTerm.names, (name) => rows.get(name) ?? -1);
+  const rowOfTerm = new Int32Array(byTerm.names.length).fill(-1);
+  for (const [row, name] of embedding.names.entries()) {
+    const term = rowOf(byTerm.names, name);
+    if (term >= 0) rowOfTerm[term] = row;
+  }
   const sum = new Float32Array(documents.dimensions);
   const { starts, columns, values } = byDocument;
   for (let number = placed; number < rowCount(byDocument); number++) {
@@ -71,33 +81,28 @@ export function placeDocuments(
   return { ...embedding, documents };
 }
 
-function addTerm(sum: Float32Array, { vectors, weights, damped }: Embedding, row: number, count: number): void {
+function addTerm(sum: Float32Array, { vectors, weights, damped }: Stored<Embedding>, row: number, count: number): void {
   if (row >= 0) addRow(sum, vectors, row, weights[row] * (damped ? damp(count) : count));
 }
 
-/** Answers questions about one space. */
-export class SpaceReader {
-  readonly #space: Space;
-  readonly #rows: Map<string, number>;
+/** Each document's cosine with a text. Undefined where the space knows none of its terms. */
+export function cosinesWith(space: Stored<Space>, counts: WeightedTerm[]): ((document: number) => number) | undefined {
+  const { documents } = space;
+  const sum = new Float32Array(documents.dimensions);
+  for (const { term, weight } of counts) addTerm(sum, space, rowOf(space.names, term), weight);
+  const query = newVectors(1, documents.dimensions);
+  setRow(query, 0, sum, true);
+  const [scale] = query.scales;
+  if (scale === 0) return undefined;
+  return (document) =>
+    clamp(product(query.values, rowValues(documents, document)) * scale * documents.scales[document]);
+}
 
-  constructor(space: Space) {
-    this.#space = space;
-    this.#rows = rowsByName(space.names);
-  }
-
-  /** Each document's cosine with a text. Undefined where the space knows none of its terms. */
-  cosinesWith(counts: WeightedTerm[]): ((document: number) => number) | undefined {
-    const { documents } = this.#space;
-    const sum = new Float32Array(documents.dimensions);
-    for (const { term, weight } of counts) addTerm(sum, this.#space, this.#rows.get(term) ?? -1, weight);
-    const query = newVectors(1, documents.dimensions);
-    setRow(query, 0, sum, true);
-    return query.scales[0] === 0 ? undefined : (document) => clamp(rowProduct(query, 0, documents, document));
-  }
-
-  cosineBetween(first: number, second: number): number {
-    return clamp(rowProduct(this.#space.documents, first, this.#space.documents, second));
-  }
+/** The cosine between any two of some documents, by their places in the list. */
+export function cosinesAmong({ documents }: Stored<Space>, some: number[]): (first: number, second: number) => number {
+  const rows = some.map((document) => rowValues(documents, document));
+  const scales = some.map((document) => documents.scales[document]);
+  return (first, second) => clamp(product(rows[first], rows[second]) * scales[first] * scales[second]);
 }
 
 /** Rounding to bytes leaves unrelated vectors with cosines of up to about this size. */

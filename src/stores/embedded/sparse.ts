@@ -1,3 +1,5 @@
+import type { Column } from "./stored.js";
+
 /** Row `r` holds `columns[starts[r]]` up to, but not including, `columns[starts[r + 1]]`. */
 export interface SparseMatrix<Values = Uint16Array> {
   starts: Uint32Array;
@@ -13,7 +15,7 @@ export function rowLength(matrix: SparseMatrix<unknown>, row: number): number {
   return matrix.starts[row + 1] - matrix.starts[row];
 }
 
-export function rowColumns(matrix: SparseMatrix<unknown>, row: number): Uint32Array {
+export function rowColumns(matrix: { starts: Uint32Array; columns: Column<Uint32Array> }, row: number): Uint32Array {
   return matrix.columns.subarray(matrix.starts[row], matrix.starts[row + 1]);
 }
 
@@ -48,11 +50,18 @@ export function intersect(first: Uint32Array, second: Uint32Array): Uint32Array 
   if (first.length > second.length) return intersect(second, first);
   let low = 0;
   return first.filter((value) => {
-    for (let high = second.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (second[middle] < value) low = middle + 1;
-      else high = middle;
-    }
+    low = firstPlaceFrom(second, value, low);
     return second[low] === value;
   });
+}
+
+/** The first place in a rising list, from `start` on, whose value is not below `value`. */
+export function firstPlaceFrom(list: Uint32Array, value: number, start = 0): number {
+  let low = start;
+  for (let high = list.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (list[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,4 +1,5 @@
 import { checkBytes } from "./growing.js";
+import type { Stored } from "./stored.js";
 
 /** Vectors at one byte a component: component `d` of row `r` is `values[r * dimensions + d] * scales[r]`. */
 export interface Vectors {
@@ -31,18 +32,18 @@ export function copyRow(from: Vectors, row: number, to: Vectors, place: number):
   to.scales[place] = from.scales[row];
 }
 
-export function addRow(sum: Float32Array, { dimensions, values, scales }: Vectors, row: number, weight: number): void {
-  const scale = weight * scales[row];
-  const start = row * dimensions;
-  for (let index = 0; index < dimensions; index++) sum[index] += scale * values[start + index];
+export function addRow(sum: Float32Array, vectors: Stored<Vectors>, row: number, weight: number): void {
+  const scale = weight * vectors.scales[row];
+  const vector = rowValues(vectors, row);
+  for (let index = 0; index < vector.length; index++) sum[index] += scale * vector[index];
 }
 
-export function rowProduct(first: Vectors, firstRow: number, second: Vectors, secondRow: number): number {
-  const { dimensions, values } = first;
-  const others = second.values;
-  const start = firstRow * dimensions;
-  const otherStart = secondRow * dimensions;
+export function rowValues({ dimensions, values }: Stored<Vectors>, row: number): Int8Array {
+  return values.subarray(row * dimensions, (row + 1) * dimensions);
+}
+
+export function product(first: Int8Array, second: Int8Array): number {
   let sum = 0;
-  for (let index = 0; index < dimensions; index++) sum = (sum + values[start + index] * others[otherStart + index]) | 0;
-  return sum * first.scales[firstRow] * second.scales[secondRow];
+  for (let index = 0; index < first.length; index++) sum = (sum + first[index] * second[index]) | 0;
+  return sum;
 }

@@ -1,12 +1,30 @@
 import { differingSetting } from "../../corpus/settings.js";
-import type { Change, DocumentId, IndexSettings } from "../../corpus/store.js";
+import {
+  type Change,
+  type ChangeSummary,
+  type DocumentId,
+  type IndexSettings,
+  keyOf,
+  type Outdated,
+} from "../../corpus/store.js";
 import { InputError } from "../../support/errors.js";
 import { bulk, type Operation } from "./bulk.js";
 import type { Connection } from "./connection.js";
 import type { ServerOptions } from "./options.js";
-import { documentKey, documentSource, indexDefinition, type Mark, ownLayout } from "./own-layout.js";
+import {
+  documentKey,
+  documentSource,
+  FORMAT_VERSION,
+  IS_FORMAT_ONE,
+  type Mark,
+  ownLayout,
+  ownMappings,
+} from "./own-layout.js";
+import { keysWhere } from "./own-questions.js";
 import { ServerError } from "./retry.js";
 import { type Shards, shardError } from "./searches.js";
+
+const VALUES_PER_FILTER = 1000;
 
 type Mappings = Record<string, { mappings?: { _meta?: { phraserank?: Mark } } }>;
 
@@ -23,11 +41,11 @@ export async function readMark(connection: Connection): Promise<Mark | "foreign"
 
 export async function applyChange(
   connection: Connection,
-  { settings, remove = [], put = [] }: Change,
+  { settings, remove = [], put = [], outdated }: Change,
   onProblem: ServerOptions["onProblem"],
-): Promise<{ written: number; removed: number }> {
-  const operation = (id: DocumentId, source?: object): Operation => ({
-    key: documentKey(id),
+): Promise<Omit<ChangeSummary, "documents">> {
+  const operation = (key: string, source?: object, id: DocumentId = key): Operation => ({
+    key,
     source,
     onRefusal(reason) {
       const problem = { place: connection.url, cause: `document ${JSON.stringify(id)} was refused: ${reason}` };
@@ -35,18 +53,42 @@ export async function applyChange(
       onProblem(problem);
     },
   });
+  const newKeys = new Set<string>();
   async function* puts() {
-    for await (const document of put) yield operation(document.id, documentSource(document));
+    for await (const document of put) {
+      if (document.key !== undefined) newKeys.add(document.key);
+      yield operation(documentKey(keyOf(document)), documentSource(document, settings), document.id);
+    }
+  }
+  const drop = (keys: string[]): Promise<number> =>
+    bulk(
+      connection,
+      keys.filter((key) => !newKeys.has(key)).map((key) => operation(key)),
+    );
+  async function keysOf(values: string[], filterOf: (some: string[]) => object): Promise<string[]> {
+    const pages: string[][] = [];
+    for (let start = 0; start < values.length; start += VALUES_PER_FILTER) {
+      pages.push(await keysWhere(connection, filterOf(values.slice(start, start + VALUES_PER_FILTER))));
+    }
+    return pages.flat();
+  }
+  async function dropOutdated({ files, ids, origins }: Outdated): Promise<number> {
+    const isEarlier = { bool: { should: [IS_FORMAT_ONE, { terms: { origin: origins } }] } };
+    await drop(await keysOf(ids, (some) => [withIds(some), isEarlier]));
+    return drop(await keysOf(files, (some) => [{ terms: { origin: some } }, { exists: { field: "key" } }]));
   }
 
   if ((await readMark(connection)) === "missing") await create(connection, settings);
-  await checkOurs(connection, settings);
+  await claim(connection, settings);
   try {
-    const removals = remove.map((id) => operation(id));
-    const removed = await bulk(connection, removals);
+    const unwanted = remove.map(String);
+    const named = await keysOf(unwanted, (some) => ({ terms: { name: some.map((id) => id.toWellFormed()) } }));
+    const removed = await drop([...unwanted.map(documentKey), ...named]);
     const written = await bulk(connection, puts());
+    // Last, so that a write that is cut short has removed nothing that it has not replaced.
+    const gone = outdated ? await dropOutdated(await outdated()) : 0;
     await refresh(connection);
-    return { written, removed };
+    return { written, removed: removed + gone, ...(gone > 0 && { outdated: gone }) };
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
     throw new InputError(`${error.message}. The write is incomplete; running it again leaves no duplicates`);
@@ -55,22 +97,31 @@ export async function applyChange(
 
 async function create(connection: Connection, settings: IndexSettings): Promise<void> {
   try {
-    await connection.retrying(() => connection.send("PUT", "", indexDefinition(settings)));
+    await connection.retrying(() => connection.send("PUT", "", { mappings: ownMappings({ settings }) }));
   } catch (error) {
     // Another writer came first; its mark is checked like any other.
     if (!(error instanceof ServerError && error.details.type === "resource_already_exists_exception")) throw error;
   }
 }
 
-async function checkOurs(connection: Connection, settings: IndexSettings): Promise<void> {
+function withIds(ids: string[]): object {
+  return { bool: { should: [{ ids: { values: ids.map(documentKey) } }, { terms: { name: ids } }] } };
+}
+
+/** Checks that the index is ours and has these settings, and brings its mapping up to date. */
+async function claim(connection: Connection, settings: IndexSettings): Promise<void> {
   const mark = await readMark(connection);
   if (typeof mark === "string") {
     throw new InputError(`${connection.url} was not made by phraserank, which never changes such an index`);
   }
   const stored = ownLayout(connection.url, mark).settings;
   if (differingSetting(settings, stored) ?? differingSetting(stored, settings)) {
-    throw new InputError(`${connection.url} was created with other settings: ${JSON.stringify(stored)}`);
+    throw new InputError(`${connection.url} was created with other settings: ${JSON.stringify(mark.settings)}`);
   }
+  if (mark.version === FORMAT_VERSION) return;
+  await connection.retrying(() =>
+    connection.send("PUT", "/_mapping", ownMappings({ settings: stored, upgraded: true })),
+  );
 }
 
 /** Until a refresh, searches do not see what was written. Replicas without a node are no failure. */

@@ -21,7 +21,7 @@ interface SearchAnswer {
   timed_out: boolean;
   _shards: Shards;
   hits: { total: { value: number }; hits: ServerHit[] };
-  aggregations?: Record<string, { buckets: { key: string | number; doc_count: number }[] }>;
+  aggregations?: Record<string, { buckets: { key: unknown; doc_count: number }[] }>;
 }
 
 const COUNTS_PER_REQUEST = 250;
@@ -44,7 +44,7 @@ export async function countMatches(connection: Connection, queries: object[]): P
   return counts;
 }
 
-function searchAll(connection: Connection, bodies: object[], parameters = ""): Promise<SearchAnswer[]> {
+export function searchAll(connection: Connection, bodies: object[], parameters = ""): Promise<SearchAnswer[]> {
   const lines = bodies.map((body) => `{}\n${JSON.stringify(body)}\n`).join("");
   return connection.retrying(async () => {
     const path = `/_msearch${parameters}`;

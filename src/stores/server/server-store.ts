@@ -1,12 +1,21 @@
 import { missingIndex } from "../../corpus/settings.js";
-import type { Hit, NearestQuery, Store, TagName, TagNameCount } from "../../corpus/store.js";
+import {
+  type Hit,
+  isExcluded,
+  type NearestQuery,
+  type QueryTerm,
+  type Store,
+  type TagName,
+  type TagNameCount,
+} from "../../corpus/store.js";
 import { LimitError, OptionError } from "../../support/errors.js";
 import { Connection } from "./connection.js";
 import { foreignLayout } from "./foreign-layout.js";
 import type { Layout } from "./layout.js";
 import type { ServerOptions } from "./options.js";
 import { applyChange, readMark } from "./own-index.js";
-import { documentKey, ownLayout } from "./own-layout.js";
+import { ownLayout } from "./own-layout.js";
+import { indexedFiles, languageCounts, nearTerms } from "./own-questions.js";
 import { countMatches, search } from "./searches.js";
 
 /** The engines' default `index.max_result_window`. */
@@ -35,12 +44,19 @@ export function openServerStore(url: string, options: ServerOptions = {}): Store
     place: connection.url,
     async describe() {
       const found = await inspect();
-      return found && { documents: await size(), settings: found.settings };
+      if (!found) return undefined;
+      return {
+        settings: found.settings,
+        ...(found.isOwn ? await languageCounts(connection) : { documents: await size() }),
+      };
     },
-    write: async (change) => ({
-      ...(await applyChange(connection, change, options.onProblem)),
-      documents: await size(),
-    }),
+    async write(change) {
+      try {
+        return { ...(await applyChange(connection, change, options.onProblem)), documents: await size() };
+      } finally {
+        known = undefined;
+      }
+    },
     nearest: async (query) => nearest(connection, await layout(), query),
     async documentFrequencies(terms) {
       const { holding } = await layout();
@@ -49,6 +65,8 @@ export function openServerStore(url: string, options: ServerOptions = {}): Store
         terms.map((term) => holding(term)),
       );
     },
+    nearTerms: async (term, anywhere) => ((await layout()).isOwn ? nearTerms(connection, term, anywhere) : []),
+    files: async () => ((await layout()).isOwn ? indexedFiles(connection) : []),
     tagCounts: async (limit) => tagCounts(connection, await layout(), limit),
     tagNameCounts: async (names) => tagNameCounts(connection, await layout(), names),
     close: async () => connection.close(),
@@ -68,26 +86,41 @@ async function findLayout(connection: Connection, options: ServerOptions): Promi
 }
 
 async function nearest(connection: Connection, layout: Layout, query: NearestQuery): Promise<Hit[]> {
-  const { limit, tagged, exclude } = query;
-  const terms = query.terms.toSorted((a, b) => b.weight - a.weight).slice(0, layout.mostTerms);
+  const { limit, tagged = false, exclude, bonuses = [] } = query;
+  let room = layout.mostTerms;
+  const fits = (clauses: number): boolean => {
+    room -= clauses;
+    return room >= 0;
+  };
+  const terms = query.terms.toSorted((a, b) => b.weight - a.weight).filter((term) => fits(clausesOf(term)));
   if (terms.length === 0) return [];
   const { hits } = await search(connection, {
-    ...layout.fetch,
-    size: Math.min(limit, MOST_HITS),
+    ...layout.fetch(tagged),
+    size: Math.min(exclude === undefined ? limit : limit + 1, MOST_HITS),
     track_total_hits: limit > MOST_HITS,
     query: {
       bool: {
-        should: terms.map((term) => layout.holding(term, term.weight)),
-        minimum_should_match: 1,
+        must: { bool: { should: terms.map((term) => bestMatch(layout, term)) } },
+        should: bonuses.filter(() => fits(1)).flatMap((bonus) => layout.rewarding?.(bonus) ?? []),
         filter: tagged ? [hasTags(layout)] : [],
-        must_not: exclude === undefined ? [] : [{ ids: { values: [documentKey(exclude)] } }],
       },
     },
   });
   if (limit > MOST_HITS && hits.total.value > MOST_HITS) {
     throw new LimitError(`${connection.url}: a server gives at most ${MOST_HITS} hits for one query`);
   }
-  return hits.hits.map((hit) => ({ ...layout.read(hit), score: hit._score }));
+  const found = hits.hits.map((hit) => ({ ...layout.read(hit), score: hit._score }));
+  return found.filter((hit) => !isExcluded(hit, exclude)).slice(0, limit);
+}
+
+function bestMatch(layout: Layout, term: QueryTerm): object {
+  if (!term.matches) return layout.holding(term, term.weight);
+  return { dis_max: { queries: term.matches.map((match) => layout.holding(match, term.weight * match.weight)) } };
+}
+
+/** A filter by language is up to three clauses more. */
+function clausesOf({ matches }: QueryTerm): number {
+  return matches?.reduce((sum, { languages }) => sum + (languages ? 4 : 1), 0) ?? 1;
 }
 
 async function tagCounts(connection: Connection, layout: Layout, limit: number): Promise<Map<string, number>> {

@@ -31,7 +31,14 @@ describe("writers at once", () => {
     expect(await count(path)).toBe(80);
   });
 
-  it("do not mix two languages", async () => {
+  it("may each find another language first", async () => {
+    const path = join(folderWith(), "shared.idx");
+    const texts = ["The wind turns the blades of the turbine.", "Ветер вращает лопасти турбины."];
+    await Promise.all(texts.map(async (text, id) => indexDocuments(await openStore(path), [{ id, text }])));
+    expect(await count(path)).toBe(2);
+  });
+
+  it("do not mix two given languages", async () => {
     const store = await openStore(join(folderWith(), "shared.idx"));
     await store.write({ settings: { language: "en" } });
     await expect(store.write({ settings: { language: "de" } })).rejects.toThrow(/another setting of language/);

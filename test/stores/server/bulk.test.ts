@@ -119,7 +119,7 @@ const marked = (mark) => ({ posts: { mappings: { _meta: { phraserank: mark } } }
 test.each([
   ["another program's", { posts: { mappings: {} } }, /not made by phraserank/],
   ["an alias of several", { ...MAPPING, other: { mappings: {} } }, /not made by phraserank/],
-  ["a newer", marked({ version: 2, settings }), /newer phraserank/],
+  ["a newer", marked({ version: 3, settings }), /newer phraserank/],
   ["a damaged", marked({ version: 1 }), /damaged/],
   ["another language's", marked({ version: 1, settings: { language: "fr" } }), /other settings/],
 ])("%s index is only ever read", async (_, body, message) => {

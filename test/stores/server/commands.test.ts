@@ -26,8 +26,9 @@ const run = (args, records = undefined) =>
   phraserank([...args, "--format", "jsonl", ...(records ? ["--input", "jsonl"] : [])], {
     input: records && jsonLines(records),
   });
+// A server measures the lengths of its two fields apart.
 const roughly = (records) =>
-  JSON.parse(JSON.stringify(records), (key, value) => (key === "score" ? expect.closeTo(value, 2) : value));
+  JSON.parse(JSON.stringify(records), (key, value) => (key === "score" ? expect.closeTo(value, 1) : value));
 
 test.each(["index", "search", "similar", "tag", "extract"])(
   "%s never prints a password given in the URL",

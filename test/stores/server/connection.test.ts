@@ -8,7 +8,7 @@ import { openServerStore } from "../../../src/stores/server/server-store.js";
 import { InputError, OptionError } from "../../../src/support/errors.js";
 import { MAPPING, mockServer } from "./mock-server.js";
 
-const EMPTY = { documents: 0, settings: { language: "en" } };
+const EMPTY = { documents: 0, languages: [], settings: { language: "en" } };
 const describeIndex = (url, options = {}) => openServerStore(url, { retryDelay: 0, ...options }).describe();
 
 afterEach(() => vi.unstubAllEnvs());

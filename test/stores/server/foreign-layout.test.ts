@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { search, suggestTags } from "../../../src/corpus/index.js";
 import { openServerStore } from "../../../src/stores/server/server-store.js";
 import { indexWith, rest, SERVER } from "../real-server.js";
 
@@ -39,6 +40,34 @@ describe.skipIf(!SERVER)("an index that another program built", () => {
     const store = openServerStore(await indexWith({ mappings: { properties } }, QUESTIONS), fields);
     expect(await store.nearest({ terms: [word("enough")], limit: 1 })).toMatchObject([{ tags: ["eggs"] }]);
     expect(await store.tagCounts(1)).toEqual(new Map([["eggs", 2]]));
+  });
+
+  test.each([{ excludes: ["labels"] }, { enabled: false }])(
+    "gives tags that _source leaves out: %j",
+    async (_source) => {
+      const store = openServerStore(await indexWith({ mappings: { _source } }, QUESTIONS), fields);
+      expect((await suggestTags(store, "sticky cast iron"))[0].tag).toBe("cast-iron");
+    },
+  );
+
+  test("refuses a nested field, unless its parent has a copy", async () => {
+    const storeWith = async (post) =>
+      openServerStore(await indexWith({ mappings: { properties: { post } } }, QUESTIONS), fields);
+    await expect(search(await storeWith({ type: "nested" }), "enough")).rejects.toThrow(/"post.body" .* nested object/);
+    const copied = await storeWith({ type: "nested", include_in_root: true });
+    expect((await search(copied, "enough")).hits).toMatchObject([{ id: "q4" }]);
+  });
+
+  test("takes its tags from a nested field that its parent has a copy of", async () => {
+    const mappings = { properties: { labels: { type: "nested", include_in_root: true } } };
+    const url = await indexWith({ mappings }, { q1: { subject: "Boiling eggs", labels: [{ name: "Eggs" }] } });
+    const store = openServerStore(url, { indexTitleField: "subject", indexTagsField: "labels.name" });
+    expect(await suggestTags(store, "boiling", { method: "vote" })).toMatchObject([{ tag: "Eggs" }]);
+  });
+
+  test("shows the start of a hit without a title", async () => {
+    const { hits } = await search(openServerStore(await indexWith({}, QUESTIONS), fields), "enough");
+    expect(hits).toMatchObject([{ id: "q4", snippet: "One egg is enough." }]);
   });
 
   test("a missing or mistaken field name lists the right ones", async () => {

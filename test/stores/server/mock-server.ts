@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 export const SHARDS = { total: 2, successful: 2, failed: 0 };
-export const MAPPING = { posts: { mappings: { _meta: { phraserank: { version: 1, settings: { language: "en" } } } } } };
+export const MAPPING = { posts: { mappings: { _meta: { phraserank: { version: 2, settings: { language: "en" } } } } } };
 
 export const ndjson = (body) =>
   body

@@ -4,16 +4,34 @@ import { openServerStore } from "../../../src/stores/server/server-store.js";
 import { indexWith, newIndexUrl, rest, SERVER } from "../real-server.js";
 import { mockServer, ndjson } from "./mock-server.js";
 
-const { definition, sources } = JSON.parse(readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
+const { definition, sources } = fixture("format-2");
 const settings = { language: "en", stopWords: ["thanks"] };
 const pan = { id: 1, title: "Rusty pan", tags: ["cast-iron"], keyphrases: ["iron pan", "rust"] };
 const put = [
-  { ...pan, titleTerms: ["rusti", "pan"], textTerms: ["iron", "pan", "rust"] },
-  { id: "b", tags: [], keyphrases: ["iron pan"], titleTerms: [], textTerms: ["egg", "stick", "iron", "pan"] },
+  {
+    ...pan,
+    titleTerms: ["rusti", "pan"],
+    textTerms: ["iron", "pan", "rust"],
+    titleWords: ["rusty", "pan"],
+    textWords: ["my", "iron", "pan", "rusts"],
+    textForms: ["ironpan"],
+  },
+  {
+    id: "b.txt",
+    key: "file:b",
+    origin: "/b.txt",
+    file: { path: "/b.txt", name: "b.txt" },
+    snippet: "Eggs stick",
+    tags: [],
+    keyphrases: ["iron pan"],
+    titleTerms: [],
+    textTerms: ["egg", "stick", "iron", "pan"],
+  },
 ];
 const query = (term) => ({ terms: [{ term, word: term, weight: 1 }], limit: 50 });
 
-test("what is written is format 1", async () => {
+test("what is written is format 2", async () => {
   const missing = { status: 404, body: { error: { type: "index_not_found_exception" } } };
   const server = await mockServer({
     _mapping: ({ call }) => (call === 0 ? missing : { body: { posts: definition } }),
@@ -27,9 +45,9 @@ test("what is written is format 1", async () => {
 });
 
 describe.skipIf(!SERVER)("on a real server", () => {
-  test("format 1 opens", async () => {
-    const store = openServerStore(await indexWith(definition, sources));
-    expect(await store.describe()).toEqual({ documents: 2, settings });
+  test.each(["format-1", "format-2"])("%s opens", async (name) => {
+    const store = openServerStore(await indexWith(fixture(name).definition, fixture(name).sources));
+    expect(await store.describe()).toMatchObject({ documents: 2, settings });
     expect(await store.nearest(query("rusti"))).toMatchObject([pan]);
   });
 

@@ -1,0 +1,88 @@
+import type { Chain } from "../terms/chain.js";
+import { fold } from "../terms/fold.js";
+import { bigramsOf, isHangul, isUnspaced, joined, partsOf, wholeOf } from "../terms/split.js";
+
+/** What the parts of a word earn together, beside the word. */
+const PARTS_WEIGHT = 0.7;
+const BIGRAM_WEIGHT = 0.7;
+/** `data base` may mean `database`, but `car pet` need not mean `carpet`. */
+const SPACED_JOIN_SHARE = 0.8;
+
+/** One thing that a query asks for. */
+export interface QueryWord {
+  text: string;
+  /** As typed, where `text` is a joined form. */
+  spelling?: string;
+  /**
+   * A `word` or a `part` of one is sought exactly and by its stem, and so is a `whole` token, joined. Text without
+   * spaces is sought by the stem of each `segment`, and exactly by each `bigram`.
+   */
+  kind: "word" | "part" | "whole" | "segment" | "bigram";
+  weight: number;
+  /** The number of the token in which it first stands. */
+  token: number;
+  /** Longer forms that hold it, each with its share of the weight: `wifi` for the `wi` of `wi-fi`. */
+  within: Map<string, number>;
+}
+
+export interface QueryWords {
+  /** Distinct, in reading order; parts and wholes come last. */
+  words: QueryWord[];
+  /** The folded words as an index lists them, repeats included. */
+  sequence: string[];
+}
+
+/** Cuts a query as the chain cuts a document. `replacements` gives, by folded word, what to read in its place. */
+export function queryWords(text: string, chain: Chain, replacements = new Map<string, string[]>()): QueryWords {
+  const found = new Map<string, QueryWord>();
+  const sequence: string[] = [];
+  let tokens = 0;
+  let previous: { text: string; words: QueryWord[] } | undefined;
+
+  function add(text: string, kind: QueryWord["kind"], weight: number, within: string[] = []): QueryWord {
+    const name = `${kind} ${text.length <= 4 ? text : text.toLowerCase()}`;
+    const word = found.get(name) ?? { text, kind, weight: 0, token: tokens, within: new Map() };
+    found.set(name, word);
+    word.weight += weight;
+    for (const form of within) word.within.set(form, 1);
+    return word;
+  }
+
+  function addUnspaced(segments: string[]): void {
+    for (const segment of segments) {
+      add(segment, "segment", 1);
+      tokens++;
+    }
+    for (const bigram of bigramsOf(segments.join(""))) sequence.push(add(bigram, "bigram", BIGRAM_WEIGHT).text);
+  }
+
+  function addSpaced(token: string): void {
+    const spelt = chain.wordsOf(token).flatMap((word) => replacements.get(fold(word)) ?? word);
+    const text = joined(spelt);
+    const whole = wholeOf(token, spelt);
+    const words = spelt.flatMap((word) => {
+      sequence.push(fold(word));
+      const parts = partsOf(word);
+      const bigrams = isHangul(word) && word.length > 2 ? bigramsOf(word) : [];
+      // Korean endings and particles come last.
+      for (const [at, bigram] of bigrams.entries()) add(bigram, "bigram", BIGRAM_WEIGHT / (at + 2));
+      const ownParts = parts.map((part) => add(part, "part", PARTS_WEIGHT / parts.length, [word, ...whole]));
+      return [add(word, "word", 1, whole), ...ownParts];
+    });
+    for (const form of whole) add(form, "whole", 1).spelling = token;
+    if (previous && words.length > 0) {
+      const form = joined([previous.text, text]);
+      for (const { within } of [...previous.words, ...words]) within.set(form, within.get(form) ?? SPACED_JOIN_SHARE);
+    }
+    previous = words.length > 0 ? { text, words } : undefined;
+  }
+
+  chain.forEachToken(text, (token) => {
+    tokens++;
+    if (!isUnspaced(token)) return addSpaced(token);
+    previous = undefined;
+    for (const segments of chain.runsOf(token)) addUnspaced(segments);
+  });
+  const isLate = ({ kind }: QueryWord): number => Number(kind !== "word" && kind !== "segment");
+  return { words: [...found.values()].sort((a, b) => isLate(a) - isLate(b)), sequence };
+}
