@@ -2,7 +2,7 @@ import { InputError } from "../../support/errors.js";
 import type { Bytes } from "../bytes.js";
 import { chooseColumns, isTextName, namedFields } from "../columns.js";
 import { foldName } from "../fields.js";
-import { MAX_CONTAINER_BYTES, tooMany } from "../limits.js";
+import { MAX_BYTES, MAX_ELEMENTS, tooMany } from "../limits.js";
 import type { Batches } from "../problems.js";
 import type { ReadOptions, SourceRecord } from "../types.js";
 import { Archive, partOfKind } from "./archive.js";
@@ -11,7 +11,9 @@ import { findHeader, type Header, rowFields, SAMPLE_LINES } from "./table-layout
 import { filledWidth } from "./table-rows.js";
 import { type CellText, cellTextReader } from "./xlsx-cells.js";
 
-const MAX_CELLS = 20_000_000;
+// A workbook is held in memory, and these keep it within a heap of 1 GB.
+const MAX_XML_BYTES = 3 * MAX_BYTES;
+const MAX_CELLS = 5_000_000;
 const BATCH_SIZE = 1000;
 
 interface Row {
@@ -59,7 +61,7 @@ function holdsText(names: string[], options: ReadOptions): boolean {
 }
 
 async function readSheets(path: string, bytes: Bytes, options: ReadOptions): Promise<Sheet[]> {
-  const archive = await Archive.open(bytes, "XLSX", MAX_CONTAINER_BYTES);
+  const archive = await Archive.open(bytes, "XLSX", MAX_XML_BYTES);
   const main = await archive.mainPart("xl/workbook.xml");
   const workbook = await archive.text(main);
   const listed = elements(workbook, "sheet").filter(({ state = "visible" }) => state === "visible");
@@ -68,7 +70,7 @@ async function readSheets(path: string, bytes: Bytes, options: ReadOptions): Pro
   const read = (kind: string): Promise<string> => archive.text(partOfKind(relations, kind) ?? `xl/${kind}.xml`);
   const cellText = cellTextReader(workbook, await read("sharedStrings"), await read("styles"));
   const sheets: Sheet[] = [];
-  const budget = { cells: MAX_CELLS };
+  const budget = { cells: MAX_CELLS, rows: MAX_ELEMENTS };
   for (const sheet of listed) {
     const rows = readRows(await archive.text(relations.get(relationId(sheet))?.part ?? ""), cellText, budget);
     const header = findHeader(rows.slice(0, SAMPLE_LINES), options);
@@ -81,7 +83,7 @@ async function readSheets(path: string, bytes: Bytes, options: ReadOptions): Pro
   return sheets;
 }
 
-function readRows(xml: string, cellText: CellText, budget: { cells: number }): Row[] {
+function readRows(xml: string, cellText: CellText, budget: { cells: number; rows: number }): Row[] {
   const rows: Row[] = [];
   let row: Row = { line: 0, cells: [] };
   let cell: Parameters<CellText>[1] = {};
@@ -101,7 +103,10 @@ function readRows(xml: string, cellText: CellText, budget: { cells: number }): R
     close(fullName) {
       const name = localName(fullName);
       inValue = false;
-      if (name === "row" && filledWidth(row.cells) > 0) rows.push(row);
+      if (name === "row" && filledWidth(row.cells) > 0) {
+        if (--budget.rows < 0) throw tooMany("rows");
+        rows.push(row);
+      }
       if (name !== "c") return;
       const column = cell.r ? columnIndex(cell.r) : row.cells.length;
       if (value === "" && cell.r) return;
