@@ -141,7 +141,7 @@ function startsTail(lines: Line[], at: number): boolean {
   const { marker } = lines[at];
   if (ORIGINAL_MESSAGE.test(marker) || marker === "-----BEGIN PGP SIGNATURE-----") return true;
   const next = (count: number): Line[] => lines.slice(at + 1, at + 1 + count);
-  if (/^_{20,}$/.test(marker)) return next(2).some((line) => /mailing list/i.test(line.marker));
+  if (/^_{20,}$/.test(marker)) return next(2).some((line) => /mailing list|unsubscribe/i.test(line.marker));
   // The standard marker ends in a space. Without it, two dashes may be a mere divider with much more to come.
   return (
     marker === "--" &&

@@ -11,12 +11,14 @@ import { type Filter, htmlBlocks } from "./html-blocks.js";
 import { ownWords } from "./mail-reply.js";
 import { collapseSpace } from "./prose.js";
 
+const REPLY = "re|aw|sv|vs|odp|antw|回复|答复";
 const FORWARD = "fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|ilt|пересл|转发|転送|전달";
 const SUBJECT_PREFIXES = new RegExp(
-  `^(?:(?:re|aw|sv|vs|odp|antw|回复|答复|${FORWARD})(?:\\[\\d+\\])? ?[:：] ?|\\[[^\\]]{1,40}\\] ?){1,20}`,
+  `^(?:(?:${REPLY}|${FORWARD})(?:\\[\\d+\\])? ?[:：] ?|\\[[^\\]]{1,40}\\] ?){1,20}`,
   "i",
 );
 const FORWARD_SUBJECT = new RegExp(`^(?:\\[[^\\]]{1,40}\\] ?){0,5}\\[?(?:${FORWARD}) ?[:：]|\\(fwd\\)$`, "i");
+const REPLY_SUBJECT = new RegExp(`(?:^|\\s)(?:${REPLY})(?:\\[\\d+\\])? ?[:：]`, "i");
 const SIGNATURE = /gmail_signature|moz-signature|^signature$/i;
 const ATTRIBUTION = /gmail_attr|yahoo_quoted|moz-cite-prefix/i;
 
@@ -64,7 +66,9 @@ async function parse(message: Buffer, encoding?: string): Promise<ParsedMail> {
 
 async function messageText(mail: ParsedMail, encoding: string | undefined, depth: number): Promise<string> {
   if (depth > MAX_ATTACHED_DEPTH) throw tooDeep("message", MAX_ATTACHED_DEPTH);
-  const isForward = FORWARD_SUBJECT.test(mail.subject ?? "");
+  const { subject = "", inReplyTo } = mail;
+  // A message that answers none has no history: it is a digest, or a forward under a new subject.
+  const isForward = FORWARD_SUBJECT.test(subject) || (subject !== "" && !inReplyTo && !REPLY_SUBJECT.test(subject));
   const texts = bodies(mail, isForward).map((body) => ownWords(body, isForward));
   for (const { contentType, filename = "", content } of mail.attachments) {
     if (contentType !== "message/rfc822" && !/\.eml$/i.test(filename)) continue;

@@ -41,6 +41,8 @@ function slideParagraphs(xml: string): Paragraph[] {
       if (name === "sp" || name === "graphicFrame") placeholder = "";
       else if (name === "ph") placeholder = attributes.type ?? "";
       else if (name === "t") inText = true;
+      // A raised footnote mark is no part of the word before it.
+      else if (name === "rPr" && Number(attributes.baseline) > 0) paragraph.text += " ";
       else if (name === "br") paragraph.text += paragraph === title ? " " : "\n";
       else if (name === "p") {
         paragraph = /^(?:ctrT|t)itle$/.test(placeholder) ? title : { text: "" };

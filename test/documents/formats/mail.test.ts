@@ -144,6 +144,7 @@ describe("a forward", () => {
   test("keeps the message under the sender's signature, where a reply drops it", async () => {
     const body = `See this.\n\nRegards,\nAnn\n\n-----Original Message-----\n${headers}\n\nIt rattles.\n\nRegards,\nBo`;
     expect(await textOf("WG: Noise", body)).toBe("See this.\n\nIt rattles.");
+    expect(await textOf("For the service team", body)).toBe("See this.\n\nIt rattles.");
     expect(await textOf("RE: FW: Noise", body)).toBe("See this.");
   });
 
