@@ -4,6 +4,7 @@ import { sampleOf } from "../words/collection-words.js";
 import { type Neighbours, neighbourFinder } from "../words/neighbours.js";
 import { selectRows, type Vectors } from "../words/term-vectors.js";
 import { addScaled, kMeans, normalised } from "./k-means.js";
+import { favourTelling } from "./telling-terms.js";
 import { themeCount } from "./theme-count.js";
 
 export const NO_CLUSTER = -1;
@@ -30,7 +31,7 @@ const CORE_SHARE = 0.07;
 const CORE_LIFT = 2;
 
 /** Groups documents by k-means in a latent semantic space, and then corrects the groups by the terms themselves. */
-export function cluster(all: Vectors, wanted: number | undefined): Clustering {
+export function cluster(all: Vectors, wanted: number | undefined, hasTitles: boolean): Clustering {
   const rows = Array.from({ length: rowCount(all) }, (_, row) => row);
   const sampled = sampleOf(
     rows.filter((row) => rowLength(all, row) > 0),
@@ -42,6 +43,8 @@ export function cluster(all: Vectors, wanted: number | undefined): Clustering {
   };
   if (sampled.length === 0) return clustering;
 
+  // Where there are titles, they have already shown which terms are topics.
+  if (!hasTitles) favourTelling(all, selectRows(all, sampled));
   const sample = selectRows(all, sampled);
   const nearest = neighbourFinder(sample, Math.min(NEIGHBOURS, Math.ceil(Math.sqrt(sampled.length))));
   const neighbours = sampled.map((_, row) => nearest(row));

@@ -3,7 +3,7 @@ import type { Problem } from "../../documents/types.js";
 import { InputError, OptionError } from "../../support/errors.js";
 import { checkOptions, oneOf, type Rules, string, wholeNumber } from "../../support/rules.js";
 import { type CollectionDocument, rawField } from "../counts/field-values.js";
-import { collectWords, type DocumentWords, type WordOptions, wordRules } from "../words/collection-words.js";
+import { collectWords, type DocumentWords, hasTitles, type WordOptions, wordRules } from "../words/collection-words.js";
 import { termVectors } from "../words/term-vectors.js";
 import { formOf } from "../words/token.js";
 import type { Form } from "../words/words-task.js";
@@ -89,7 +89,7 @@ export async function findThemes(input: Stream<CollectionDocument>, options: The
   const { forms, documents } = words;
   const days = dateField === undefined || !firstFields ? undefined : daysOf(sources, firstFields, options);
 
-  const { membership, typicality } = cluster(termVectors(words), top);
+  const { membership, typicality } = cluster(termVectors(words), top, hasTitles(documents));
   const groups = namedGroups(membership, forms, documents);
   const isDay = (day: number | undefined): day is number => day !== undefined;
   const dated =

@@ -62,9 +62,9 @@ export function trendsOf(
   const lengths = countsOf(placeOfDay.map((_, offset) => first + offset));
   // Periods without documents do not count, so that one stray date moves no cut.
   const used = [...names.keys()].filter((place) => totals[place] > 0);
-  const cuts = [
-    ...new Set(RECENT_SHARES.map((share) => used[used.length - Math.max(1, Math.round(share * used.length))])),
-  ];
+  const cutAt = (share: number): number => used[used.length - Math.max(1, Math.round(share * used.length))];
+  const cuts = [...new Set(RECENT_SHARES.map(cutAt))];
+  const endCut = cutAt(RECENT_SHARES[1]);
   // On one side, a log-likelihood ratio passes x with a chance of about exp(-x - 2). All the tests share that chance.
   const needed = Math.log((groups.length * cuts.length) / FALSE_ALARM) - 2;
   const activeLengths = lengths.map((length, place) => (totals[place] > 0 ? length : 0));
@@ -79,13 +79,22 @@ export function trendsOf(
           factor >= LEAST_GROWTH && evidence >= needed && daily.evidence >= COUNT_EVIDENCE,
       )
       .sort((a, b) => b.evidence - a.evidence);
-    // A burst that is over is no rise: the end must still be nearer to the new share than to the old.
-    const end = cuts[Math.min(1, cuts.length - 1)];
-    if (!best || sumOf(counts, end) / sumOf(totals, end) < best.before * Math.sqrt(best.factor))
-      return { periods, rising: false };
+    if (!best || isOver(counts, totals, endCut, best)) return { periods, rising: false };
     return { periods, rising: true, growth: { since: names[best.cut], factor: Number(best.factor.toPrecision(2)) } };
   });
   return { period, trends };
+}
+
+/** A burst is over if the end is nearer to the old share than to the new, and lower than chance would leave it. */
+function isOver(
+  counts: number[],
+  totals: number[],
+  endCut: number,
+  { before, factor }: { before: number; factor: number },
+): boolean {
+  const count = sumOf(counts, endCut);
+  const expected = before * factor * sumOf(totals, endCut);
+  return count < expected / Math.sqrt(factor) && count < expected - 2 * Math.sqrt(expected);
 }
 
 function sumOf(values: number[], from: number, to = values.length): number {

@@ -1,7 +1,13 @@
 import { Gap, isContent, isHead, WordClass } from "../../analysis/types.js";
 import { addSpelling, type Spelled, usualSpelling } from "../counts/spellings.js";
 import { isSymbol } from "../fragments.js";
-import { type CollectionWords, type DocumentWords, sampleOf, spellingOf } from "../words/collection-words.js";
+import {
+  type CollectionWords,
+  type DocumentWords,
+  hasTitles,
+  sampleOf,
+  spellingOf,
+} from "../words/collection-words.js";
 import type { Neighbours } from "../words/neighbours.js";
 import { phraseWalk } from "../words/phrase-walk.js";
 import { classOf, formOf, gapOf } from "../words/token.js";
@@ -70,9 +76,7 @@ export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (r
   });
 
   const neighbours = documents.map((_, row) => neighboursOf(row).rows.slice(0, NEIGHBOURS));
-  const titled =
-    documents.filter(({ titleLength, tokens }) => titleLength > 0 && titleLength < tokens.length).length /
-    documents.length;
+  const titled = hasTitles(documents);
   const topics: Topic[] = [];
   for (const [phrase, { count, whole, nouns, names, rarity: raritySum, holders, spelled, key }] of tallies) {
     const rows = holders.filter((holder) => isProminent(holder, documents[holder.row])).map(({ row }) => row);
@@ -88,8 +92,7 @@ export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (r
     const features: TopicFeatures = {
       constant: 1,
       prominentShare: rows.length / (holders.length + 1),
-      titleShare:
-        titled > 0.5 ? holders.filter(({ inTitle }) => inTitle).length / (holders.length + 2) : USUAL.titleShare,
+      titleShare: titled ? holders.filter(({ inTitle }) => inTitle).length / (holders.length + 2) : USUAL.titleShare,
       burstiness: Math.log(count / holders.length),
       support: Math.log(rows.length),
       spread: Math.sqrt(spread),

@@ -79,6 +79,14 @@ async function* toSend<Document extends CollectionDocument>(documents: Stream<Do
   }
 }
 
+/** Whether most documents have a title beside their text. */
+export function hasTitles(documents: DocumentWords[]): boolean {
+  return (
+    2 * documents.filter(({ titleLength, tokens }) => titleLength > 0 && titleLength < tokens.length).length >
+    documents.length
+  );
+}
+
 /** At most `size` of the items, in their order, and the same ones each time. */
 export function sampleOf<Item>(items: Item[], size: number): Item[] {
   if (items.length <= size) return items;

@@ -16,13 +16,6 @@ export interface ChunkWords {
   documents: ({ language: string; titleLength: number; length: number } | undefined)[];
 }
 
-/** `@name` says who is addressed, not what about. */
-const MENTION = /(?<![\p{L}\p{N}_.])@\w{1,30}/gu;
-/** Exports of tweets and comments leave these escaped. */
-const ENTITY = /&(?:lt|gt|quot|nbsp|#\d{1,6});/g;
-
-const withoutNoise = (text: string): string => text.replace(MENTION, ",").replaceAll("&amp;", "&").replace(ENTITY, ",");
-
 export const wordsTask: Task<TokenizeOptions, BatchDocument, ChunkWords> = {
   module: import.meta.url,
   name: "wordsTask",
@@ -33,10 +26,10 @@ export const wordsTask: Task<TokenizeOptions, BatchDocument, ChunkWords> = {
       const keys: string[] = [];
       const forms: Form[] = [];
       const tokens: number[] = [];
-      const documents = chunk.map(({ title = "", text }, position) => {
+      const documents = chunk.map(({ title, text }, position) => {
         let found: Tokens;
         try {
-          found = tokenize({ title: withoutNoise(title), text: withoutNoise(text) }, options);
+          found = tokenize({ title, text }, options);
         } catch (error) {
           fail(position, error);
           return undefined;
