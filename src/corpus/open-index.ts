@@ -10,10 +10,15 @@ export interface OpenIndex extends StoreDescription {
   tagNameCounts(names: TagName[]): Promise<TagNameCount[]>;
 }
 
+/** A store that gives the very same description again has not changed, so what is remembered of it still holds. */
+const opened = new WeakMap<StoreDescription, OpenIndex>();
+
 export async function openIndex(store: Store): Promise<OpenIndex> {
   const description = await store.describe();
   if (!description) throw missingIndex(store.place);
-  return {
+  const earlier = opened.get(description);
+  if (earlier?.store === store) return earlier;
+  const index = {
     store,
     ...description,
     documentFrequencies: remembered(
@@ -25,6 +30,8 @@ export async function openIndex(store: Store): Promise<OpenIndex> {
       ({ tag }) => tag,
     ),
   };
+  opened.set(description, index);
+  return index;
 }
 
 function remembered<Question, Answer>(

@@ -26,10 +26,15 @@ export function mayBeInside(word: string): boolean {
 /** Tells how each word of an index is near to one that was typed, if it is. */
 export function nearnessTo(typed: string): (known: string) => Nearness | undefined {
   const [most, isPrefix, isInside] = [allowedTypos(typed), mayBePrefix(typed), mayBeInside(typed)];
+  const [first, last] = [typed.charCodeAt(0), typed.charCodeAt(typed.length - 1)];
   return (known) => {
+    if (known.length < typed.length - most) return undefined;
     const isLonger = known.length > typed.length;
     if (isLonger && isPrefix && known.startsWith(typed)) return "prefix";
-    const mayBeTypo = typed.length >= LEAST_FOR_FIRST_LETTER || known[0] === typed[0];
+    // Typos at both ends are too rare to look for.
+    const mayBeTypo =
+      known.charCodeAt(0) === first ||
+      (typed.length >= LEAST_FOR_FIRST_LETTER && known.charCodeAt(known.length - 1) === last);
     const edits = mayBeTypo ? editsBetween(typed, known, 0, 0, most) : Number.POSITIVE_INFINITY;
     if (edits === 1) return "typo";
     if (isLonger && isInside && known.includes(typed)) return "compound";

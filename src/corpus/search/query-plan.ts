@@ -1,13 +1,14 @@
 import { generalFrequency } from "../../analysis/word-statistics.js";
 import type { SearchMode } from "../modes.js";
 import type { OpenIndex } from "../open-index.js";
-import { type Bonus, type ClosestQuery, FORMAT_ONE, type QueryTerm, type WeightedTerm } from "../store.js";
+import { type Bonus, type ClosestQuery, FORMAT_ONE, type QueryTerm, type Term, type WeightedTerm } from "../store.js";
 import { chainFor } from "../terms/chain.js";
 import { fold } from "../terms/fold.js";
 import { inverseFrequency } from "../weights.js";
+import type { Closeness, Match } from "./lookups.js";
 import { queryWords } from "./query-words.js";
 import { findStandIn } from "./stand-ins.js";
-import { type Closeness, type Match, type MatchedWord, matchWords } from "./word-matches.js";
+import { type MatchedWord, matchWords } from "./word-matches.js";
 
 /** What a match loses against the word as typed, in a query of one word. */
 const LOSSES: Record<Closeness, number> = { exact: 0, unaccented: 0.35, number: 0.15, stem: 0.65 };
@@ -35,80 +36,93 @@ export interface QueryPlan extends Pick<ClosestQuery, "terms" | "bonuses" | "cou
 export async function planQuery(index: OpenIndex, text: string, mode: SearchMode): Promise<QueryPlan> {
   const { words, sequence, standIns, looseMatches } = await understand(index, text, mode);
   const chain = chainFor(index.settings);
-  const isTopic = ({ isStop, kind }: MatchedWord): boolean => !isStop && kind !== "whole";
-  // Stop words only reorder the hits of the other words, unless there are no others.
-  const sought = words.some(isTopic) ? words.filter(({ isStop }) => !isStop) : words;
-  const topics = words.filter(({ isStop, kind }) => !isStop && (kind === "word" || kind === "segment"));
-  const length = Math.max(1, new Set(topics.map(({ token }) => token)).size);
+  const topics = words.filter(({ isStop, word }) => !isStop && word.kind !== "whole");
   // In a longer query the other words tell what is meant, so exactness and stop words count for less.
-  const strictness = 1 / length;
+  const strictness = 1 / Math.max(1, new Set(topics.map(({ word }) => word.token)).size);
 
   const terms: QueryTerm[] = [];
   const counts: WeightedTerm[] = [];
+  const bonuses: Bonus[] = [];
   const strengths = new Map<string, number>();
-  for (const word of sought) {
-    const stem = commonestStem(word)?.term.term ?? chain.keys(word.text).stem;
-    const isGuess = word.kind === "whole" || standIns.has(fold(word.text));
+  const stopWords = new Set<string>();
+  for (const matched of words) {
+    const { word, isStop, own, others } = matched;
+    const { text, kind } = word;
+    const rarity = inverseFrequency(index.documents, matched.frequency);
+    if (isStop && kind === "word") stopWords.add(fold(text));
+    // Stop words only reorder the hits of the other words, unless there are no others.
+    if (isStop && topics.length > 0) {
+      const score = STOP_WORD_BONUS * strictness ** 2 * rarity;
+      if (kind === "word" && own.some(({ term }) => term.exact)) bonuses.push({ words: [fold(text)], score });
+      continue;
+    }
+    const stem = commonestStem(own)?.term ?? chain.keys(text).stem;
+    const isGuess = kind === "whole" || standIns?.has(text);
     const count = word.weight * (isGuess ? LEAST_GUESS_WEIGHT + (1 - LEAST_GUESS_WEIGHT) * strictness : 1);
+    if (!isStop && kind !== "bigram") counts.push({ term: stem, word: text, weight: count });
+    if (own.length + others.length === 0) continue;
     const weight = mode === "blend" ? bySubstance(count, stem, index.settings.language) : count;
-    if (!word.isStop && word.kind !== "bigram") counts.push({ term: stem, word: word.text, weight: count });
-    if (word.matches.length === 0) continue;
-    const rarity = inverseFrequency(index.documents, frequencyOf(word));
-    const matches = word.matches.map((match) => weighted(match, word, rarity, strictness, index));
-    terms.push({ term: stem, word: word.text, weight, matches });
-    if (word.kind === "word" || word.kind === "bigram") strengths.set(fold(word.text), (rarity * weight) / word.weight);
+    terms.push({ term: stem, word: text, weight, matches: weightedMatches(index, matched, rarity, strictness) });
+    if (kind === "word" || kind === "bigram") strengths.set(fold(text), (rarity * weight) / word.weight);
   }
-  const stopWords = words.filter((word) => word.isStop && word.kind === "word");
-  const bonuses = [
-    ...(sought === words ? [] : stopWordBonuses(stopWords, index.documents, strictness)),
-    ...pairBonuses(sequence, strengths, new Set(stopWords.map(({ text }) => fold(text)))),
-  ];
+  for (const bonus of pairBonuses(sequence, strengths, stopWords)) bonuses.push(bonus);
   return { terms, bonuses, counts, strictness, language: languageOf(index, words), looseMatches };
 }
 
+interface Understood {
+  words: MatchedWord[];
+  sequence: string[];
+  standIns?: Map<string, Map<string, number>>;
+  looseMatches: string[];
+}
+
 /** The query's words with their matches, after stand-ins have taken the place of those that have none. */
-async function understand(index: OpenIndex, text: string, mode: SearchMode) {
+async function understand(index: OpenIndex, text: string, mode: SearchMode): Promise<Understood> {
   const chain = chainFor(index.settings);
   const typed = queryWords(text, chain);
-  const words = await matchWords(index, typed.words);
-  const unknown = words.filter(({ kind, isStop, matches }) => kind === "word" && !isStop && matches.length === 0);
+  const asTyped = { words: await matchWords(index, typed.words), sequence: typed.sequence, looseMatches: [] };
+  const unknown = asTyped.words.filter(
+    ({ word, isStop, own, others }) => word.kind === "word" && !isStop && own.length + others.length === 0,
+  );
   // Word vectors know words that the documents lack.
-  const tried = mode === "vectors" || unknown.length > MOST_STAND_INS ? [] : unknown;
-  const found = await Promise.all(tried.map(({ text }) => findStandIn(index, text)));
-  const standIns = tried.flatMap(({ text }, at) => (found[at] ? [{ typed: fold(text), ...found[at] }] : []));
-  if (standIns.length === 0) return { words, sequence: typed.sequence, standIns: new Set<string>(), looseMatches: [] };
+  if (mode === "vectors" || unknown.length === 0 || unknown.length > MOST_STAND_INS) return asTyped;
 
-  const read = queryWords(text, chain, new Map(standIns.map(({ typed, words }) => [typed, words])));
-  return {
-    words: await matchWords(index, read.words, new Map(standIns.map(({ words, others }) => [fold(words[0]), others]))),
-    sequence: read.sequence,
-    standIns: new Set(standIns.flatMap(({ words }) => words.map(fold))),
-    looseMatches: standIns.map(({ note }) => note),
-  };
-}
-
-function commonestStem({ matches }: MatchedWord): Match | undefined {
-  return matches.filter(({ term, isOwn }) => isOwn && !term.exact).sort((a, b) => b.frequency - a.frequency)[0];
-}
-
-/** The documents that hold the word in any of its forms, roughly. */
-function frequencyOf({ matches }: MatchedWord): number {
-  let [stems, exact] = [0, 0];
-  for (const { term, isOwn, frequency } of matches) {
-    if (isOwn && term.exact) exact = Math.max(exact, frequency);
-    else if (isOwn) stems += frequency;
+  const replacements = new Map<string, string[]>();
+  const standIns = new Map<string, Map<string, number>>();
+  const looseMatches: string[] = [];
+  for (const { word } of unknown) {
+    const found = await findStandIn(index, word.text);
+    if (!found) continue;
+    replacements.set(fold(word.text), found.words);
+    for (const standIn of found.words) standIns.set(standIn, found.others);
+    looseMatches.push(found.note);
   }
-  return Math.max(stems, exact);
+  if (standIns.size === 0) return asTyped;
+  const read = queryWords(text, chain, replacements);
+  return { words: await matchWords(index, read.words, standIns), sequence: read.sequence, standIns, looseMatches };
 }
 
-/** A store multiplies by each term's own IDF. The weight undoes that, so that a rare form of a word gains nothing. */
-function weighted(match: Match, word: MatchedWord, rarity: number, strictness: number, index: OpenIndex): WeightedTerm {
-  const { term, closeness, share, isOwn, anyFrequency } = match;
-  // The stem of a stop word is there only where capitals made it a name, and that is the better match.
-  if (isOwn && (word.isName || word.isStop)) return { ...term, weight: term.exact ? 1 - LOSSES.stem : 1 };
-  const documents = (term.exact && index.documentsWithWords) || index.documents;
-  const scale = rarity / inverseFrequency(documents, anyFrequency);
-  return { ...term, weight: share * (1 - strictness * LOSSES[closeness]) * (isOwn ? scale : Math.min(1, scale)) };
+function commonestStem(matches: Match[]): Term | undefined {
+  let best: Match | undefined;
+  for (const match of matches) if (!match.term.exact && match.frequency > (best?.frequency ?? 0)) best = match;
+  return best?.term;
+}
+
+/** A store multiplies by each term's own IDF. The weights undo that, so that a rare form of a word gains nothing. */
+function weightedMatches(index: OpenIndex, matched: MatchedWord, rarity: number, strictness: number): WeightedTerm[] {
+  const weighted: WeightedTerm[] = [];
+  const add = ({ term, word, exact, languages }: Term, weight: number): void =>
+    void weighted.push({ term, word, exact, languages, weight });
+  const scaleOf = ({ term, anyFrequency }: Match): number =>
+    rarity / inverseFrequency((term.exact && index.documentsWithWords) || index.documents, anyFrequency);
+  const kept = ({ closeness }: Match): number => 1 - strictness * LOSSES[closeness];
+  for (const match of matched.own) {
+    // The stem of a stop word is there only where capitals made it a name, and that is the better match.
+    if (matched.isName || matched.isStop) add(match.term, match.term.exact ? 1 - LOSSES.stem : 1);
+    else add(match.term, kept(match) * scaleOf(match));
+  }
+  for (const { match, share } of matched.others) add(match.term, share * kept(match) * Math.min(1, scaleOf(match)));
+  return weighted;
 }
 
 /**
@@ -120,35 +134,25 @@ function bySubstance(count: number, stem: string, language: string): number {
   return Math.min(count, count ** REPEAT_POWER) / (1 + commonness) ** COMMONNESS_POWER;
 }
 
-function stopWordBonuses(stopWords: MatchedWord[], documents: number, strictness: number): Bonus[] {
-  return stopWords.flatMap(({ matches }) =>
-    matches
-      .filter(({ term, closeness, isOwn }) => term.exact && closeness === "exact" && isOwn)
-      .map(({ term, frequency }) => ({
-        words: [term.term],
-        score: STOP_WORD_BONUS * strictness ** 2 * inverseFrequency(documents, frequency),
-      })),
-  );
-}
-
-function pairBonuses(sequence: string[], strengths: Map<string, number>, stopWords: Set<string>): Bonus[] {
+function pairBonuses(sequence: string[], strengths: Map<string, number>, stopWords: Set<string>): Iterable<Bonus> {
   const bonuses = new Map<string, Bonus>();
   for (let at = 1; at < sequence.length; at++) {
-    const words: [string, string] = [sequence[at - 1], sequence[at]];
-    const both = words.map((word) => strengths.get(word) ?? 0);
-    const score = words.some((word) => stopWords.has(word))
-      ? (STOP_PAIR_BONUS * Math.max(...both)) / (sequence.length - 1)
-      : PAIR_BONUS * Math.min(...both);
-    if (score > 0) bonuses.set(words.join(" "), { words, score });
+    const first = sequence[at - 1];
+    const second = sequence[at];
+    const firstStrength = strengths.get(first) ?? 0;
+    const secondStrength = strengths.get(second) ?? 0;
+    const score =
+      stopWords.has(first) || stopWords.has(second)
+        ? (STOP_PAIR_BONUS * Math.max(firstStrength, secondStrength)) / (sequence.length - 1)
+        : PAIR_BONUS * Math.min(firstStrength, secondStrength);
+    if (score > 0) bonuses.set(`${first} ${second}`, { words: [first, second], score });
   }
-  return [...bonuses.values()];
+  return bonuses.values();
 }
 
-function languageOf({ settings }: OpenIndex, words: MatchedWord[]): string {
-  const votes = new Map([[settings.language, 0]]);
-  for (const word of words) {
-    const languages = commonestStem(word)?.term.languages ?? [];
-    for (const language of languages) if (language !== FORMAT_ONE) votes.set(language, (votes.get(language) ?? 0) + 1);
-  }
-  return [...votes].sort((a, b) => b[1] - a[1])[0][0];
+function languageOf({ settings, languages = [] }: OpenIndex, words: MatchedWord[]): string {
+  const votes = (language: string): number =>
+    words.filter(({ own }) => commonestStem(own)?.languages?.includes(language)).length;
+  const [best] = languages.toSorted((a, b) => votes(b) - votes(a));
+  return best === undefined || best === FORMAT_ONE ? settings.language : best;
 }

@@ -11,8 +11,8 @@ const SPACED_JOIN_SHARE = 0.8;
 /** One thing that a query asks for. */
 export interface QueryWord {
   text: string;
-  /** As typed, where `text` is a joined form. */
-  spelling?: string;
+  /** As typed. It differs where `text` is a joined form. */
+  spelling: string;
   /**
    * A `word` or a `part` of one is sought exactly and by its stem, and so is a `whole` token, joined. Text without
    * spaces is sought by the stem of each `segment`, and exactly by each `bigram`.
@@ -33,7 +33,7 @@ export interface QueryWords {
 }
 
 /** Cuts a query as the chain cuts a document. `replacements` gives, by folded word, what to read in its place. */
-export function queryWords(text: string, chain: Chain, replacements = new Map<string, string[]>()): QueryWords {
+export function queryWords(text: string, chain: Chain, replacements?: Map<string, string[]>): QueryWords {
   const found = new Map<string, QueryWord>();
   const sequence: string[] = [];
   let tokens = 0;
@@ -41,7 +41,7 @@ export function queryWords(text: string, chain: Chain, replacements = new Map<st
 
   function add(text: string, kind: QueryWord["kind"], weight: number, within: string[] = []): QueryWord {
     const name = `${kind} ${text.length <= 4 ? text : text.toLowerCase()}`;
-    const word = found.get(name) ?? { text, kind, weight: 0, token: tokens, within: new Map() };
+    const word = found.get(name) ?? { text, spelling: text, kind, weight: 0, token: tokens, within: new Map() };
     found.set(name, word);
     word.weight += weight;
     for (const form of within) word.within.set(form, 1);
@@ -57,22 +57,24 @@ export function queryWords(text: string, chain: Chain, replacements = new Map<st
   }
 
   function addSpaced(token: string): void {
-    const spelt = chain.wordsOf(token).flatMap((word) => replacements.get(fold(word)) ?? word);
+    const typed = chain.wordsOf(token);
+    const spelt = replacements ? typed.flatMap((word) => replacements.get(fold(word)) ?? word) : typed;
     const text = joined(spelt);
     const whole = wholeOf(token, spelt);
-    const words = spelt.flatMap((word) => {
+    const words: QueryWord[] = [];
+    for (const word of spelt) {
       sequence.push(fold(word));
+      words.push(add(word, "word", 1, whole));
       const parts = partsOf(word);
-      const bigrams = isHangul(word) && word.length > 2 ? bigramsOf(word) : [];
+      for (const part of parts) words.push(add(part, "part", PARTS_WEIGHT / parts.length, [word, ...whole]));
+      if (word.length <= 2 || !isHangul(word)) continue;
       // Korean endings and particles come last.
-      for (const [at, bigram] of bigrams.entries()) add(bigram, "bigram", BIGRAM_WEIGHT / (at + 2));
-      const ownParts = parts.map((part) => add(part, "part", PARTS_WEIGHT / parts.length, [word, ...whole]));
-      return [add(word, "word", 1, whole), ...ownParts];
-    });
+      for (const [at, bigram] of bigramsOf(word).entries()) add(bigram, "bigram", BIGRAM_WEIGHT / (at + 2));
+    }
     for (const form of whole) add(form, "whole", 1).spelling = token;
     if (previous && words.length > 0) {
       const form = joined([previous.text, text]);
-      for (const { within } of [...previous.words, ...words]) within.set(form, within.get(form) ?? SPACED_JOIN_SHARE);
+      for (const { within } of previous.words.concat(words)) if (!within.has(form)) within.set(form, SPACED_JOIN_SHARE);
     }
     previous = words.length > 0 ? { text, words } : undefined;
   }

@@ -74,6 +74,7 @@ export class Chain {
 
   /** The words of a token that the user allows. */
   wordsOf(token: string): string[] {
+    if (this.#banned.size === 0) return wordsOf(token);
     return this.isBanned(token) ? [] : wordsOf(token).filter((word) => !this.isBanned(word));
   }
 

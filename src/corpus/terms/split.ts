@@ -28,6 +28,7 @@ function tokenPattern(letter: string): string {
 }
 
 const ASCII_TOKENS = new RegExp(tokenPattern("[A-Za-z0-9]"), "g");
+const PLAIN_WORD = new RegExp(`^[A-Za-z0-9]{1,${LONGEST_WORD}}$`);
 const NOT_ASCII = /[^\0-\x7f]/;
 /** Compiling these takes longer than a whole search, so English text never asks for them. */
 let unicode: { tokens: RegExp; unspaced: RegExp; hangul: RegExp } | undefined;
@@ -88,6 +89,7 @@ export function namesInAddress(address: string): string[] {
 
 /** The dots of `2.4.1` and the signs of `C++` and `C#` stay. */
 export function wordsOf(token: string): string[] {
+  if (PLAIN_WORD.test(token)) return [token];
   const words = token.replace(/(?<=\d),(?=\d{3}(?!\d))/g, "").match(/(?:[^-_./:@'&+=?,]|(?<=\d)\.(?=\d))+(?:\+\+)?/g);
   return (words ?? []).filter((word) => word.length <= LONGEST_WORD && fold(word) !== "");
 }
@@ -106,7 +108,7 @@ export function shorterVersions(word: string): string[] {
 
 export function joined(words: string[]): string {
   const glued = words.join("");
-  if (glued.replace(/\D/g, "").length >= LEAST_JOINED_DIGITS) return glued;
+  if (!/\d/.test(glued) || glued.replace(/\D/g, "").length >= LEAST_JOINED_DIGITS) return glued;
   return words.reduce((all, word) => (/\d$/.test(all) && /^\d/.test(word) ? `${all}-${word}` : all + word), "");
 }
 

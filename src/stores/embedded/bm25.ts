@@ -17,6 +17,14 @@ export interface Matches {
   scores: Float64Array;
 }
 
+/** The postings of one term, with the flags of the documents that count and the greatest score that it can earn. */
+interface Row {
+  documents: Uint32Array;
+  counts: Uint16Array;
+  wanted: Uint8Array | undefined;
+  most: number;
+}
+
 export function meanLength(lengths: Uint32Array): number {
   let sum = 0;
   for (let document = 0; document < lengths.length; document++) sum += lengths[document];
@@ -26,34 +34,33 @@ export function meanLength(lengths: Uint32Array): number {
 /** Okapi BM25 (Robertson and Zaragoza 2009), a term at a time. A query costs only the postings of its terms. */
 export class Bm25 {
   readonly #contents: Stored<Contents>;
-  /** What one term of a document's length adds to the count at which a term earns half of its greatest score. */
-  readonly #lengthCost: number;
+  /** For each document, the count at which a term earns half of its greatest score. */
+  readonly #halfCounts: Float32Array;
   readonly #scores: Float64Array;
   readonly #matched: Uint32Array;
   #matchCount = 0;
-  /** For each document, the last query term that it matched, and the best score of that term's matches. */
-  readonly #lastTerms: Float64Array;
+  /** For each document, the best score among the matches of the current term. Zero again after it. */
   readonly #bestScores: Float64Array;
-  #termNumber = 0;
   readonly #languageFlags = new Map<string, Uint8Array>();
 
   constructor(contents: Stored<Contents>) {
-    const documents = contents.lengths.length;
+    const { lengths } = contents;
     this.#contents = contents;
-    this.#lengthCost = (K1 * B) / meanLength(contents.lengths);
-    this.#scores = new Float64Array(documents);
-    this.#matched = new Uint32Array(documents);
-    this.#lastTerms = new Float64Array(documents);
-    this.#bestScores = new Float64Array(documents);
+    this.#scores = new Float64Array(lengths.length);
+    this.#matched = new Uint32Array(lengths.length);
+    this.#bestScores = new Float64Array(lengths.length);
+    this.#halfCounts = halfCountsOf(lengths);
   }
 
   match(terms: QueryTerm[]): Matches {
-    for (let index = 0; index < this.#matchCount; index++) this.#scores[this.#matched[index]] = 0;
+    clear(this.#scores, this.#matched.subarray(0, this.#matchCount));
     this.#matchCount = 0;
     for (const term of terms) {
-      this.#termNumber++;
-      if (!term.matches) this.#add(term, term.weight);
-      else for (const match of term.matches) this.#add(match, term.weight * match.weight);
+      const rows = (term.matches ?? [term]).map((match) =>
+        this.#row(match, term.matches ? term.weight * match.weight : term.weight),
+      );
+      for (const row of rows) this.#add(row);
+      for (const { documents } of rows) clear(this.#bestScores, documents);
     }
     return { matched: this.#matched.subarray(0, this.#matchCount), scores: this.#scores };
   }
@@ -69,28 +76,36 @@ export class Bm25 {
     return frequency;
   }
 
-  #add({ term, exact, languages }: Term, weight: number): void {
+  /** Reads all that a term needs before any score is touched, since reading can fail. */
+  #row({ term, exact, languages }: Term, weight: number): Row {
     const postings = exact ? this.#contents.words : this.#contents.terms;
-    const row = rowOf(postings.names, term);
-    if (row < 0 || !(weight > 0)) return;
-    const documents = rowColumns(postings, row);
-    const counts = postings.values.subarray(postings.starts[row], postings.starts[row + 1]);
-    const wanted = languages && this.#flagsOf(languages);
-    const { lengths } = this.#contents;
-    const [scores, lastTerms, bestScores] = [this.#scores, this.#lastTerms, this.#bestScores];
-    const [termNumber, lengthCost] = [this.#termNumber, this.#lengthCost];
-    const most = weight * inverseFrequency(lengths.length, documents.length);
+    const row = weight > 0 ? rowOf(postings.names, term) : -1;
+    const start = row < 0 ? 0 : postings.starts[row];
+    const end = row < 0 ? 0 : postings.starts[row + 1];
+    return {
+      documents: postings.columns.subarray(start, end),
+      counts: postings.values.subarray(start, end),
+      wanted: languages && this.#flagsOf(languages),
+      most: weight * inverseFrequency(this.#scores.length, end - start),
+    };
+  }
+
+  #add({ documents, counts, wanted, most }: Row): void {
+    const scores = this.#scores;
+    const bestScores = this.#bestScores;
+    const halfCounts = this.#halfCounts;
+    const matched = this.#matched;
+    let count = this.#matchCount;
     for (let entry = 0; entry < documents.length; entry++) {
       const document = documents[entry];
-      if (wanted && !wanted[document]) continue;
-      const score = (most * counts[entry]) / (counts[entry] + K1 * (1 - B) + lengthCost * lengths[document]);
-      const best = lastTerms[document] === termNumber ? bestScores[document] : 0;
-      if (score <= best) continue;
-      if (scores[document] === 0) this.#matched[this.#matchCount++] = document;
-      scores[document] += score - best;
-      lastTerms[document] = termNumber;
+      const score = (most * counts[entry]) / (counts[entry] + halfCounts[document]);
+      const gain = score - bestScores[document];
+      if (gain <= 0 || (wanted !== undefined && wanted[document] === 0)) continue;
+      if (scores[document] === 0) matched[count++] = document;
+      scores[document] += gain;
       bestScores[document] = score;
     }
+    this.#matchCount = count;
   }
 
   #flagsOf(languages: string[]): Uint8Array {
@@ -107,4 +122,17 @@ export class Bm25 {
     }
     return flags;
   }
+}
+
+function halfCountsOf(lengths: Uint32Array): Float32Array {
+  const mean = meanLength(lengths);
+  const halfCounts = new Float32Array(lengths.length);
+  for (let document = 0; document < lengths.length; document++) {
+    halfCounts[document] = K1 * (1 - B + (B * lengths[document]) / mean);
+  }
+  return halfCounts;
+}
+
+function clear(scores: Float64Array, documents: Uint32Array): void {
+  for (let index = 0; index < documents.length; index++) scores[documents[index]] = 0;
 }

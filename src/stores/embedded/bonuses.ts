@@ -1,7 +1,7 @@
 import type { Bonus } from "../../corpus/store.js";
 import type { Matches } from "./bm25.js";
 import type { Tables } from "./contents.js";
-import { hashPair, hasPair } from "./pairs.js";
+import { hashPair, hasPair, type Pairs } from "./pairs.js";
 import { documentsOf } from "./postings.js";
 import { runOf } from "./runs.js";
 import { firstPlaceFrom } from "./sparse.js";
@@ -12,35 +12,52 @@ export interface PairBonus {
   score: number;
 }
 
-/** Adds the bonuses to the scores of those matches that they could lift to `floor`. */
+/** Adds the bonuses to the scores of those matches that they could lift to `floor`, and returns those matches. */
 export function addBonuses(
   { pairs, words }: Stored<Tables>,
   { matched, scores }: Matches,
   floor: number,
   bonuses: Bonus[],
   stemPairs: PairBonus[] = [],
-): void {
+): Matches {
   const ofPairs = [...stemPairs];
-  const ofWords: { holders: Uint32Array; score: number }[] = [];
-  for (const {
-    words: [first, second],
-    score,
-  } of bonuses) {
-    if (second === undefined) ofWords.push({ holders: documentsOf(words, first), score });
-    else ofPairs.push({ hash: hashPair("words", first, second), score });
+  const ofWords: Bonus[] = [];
+  for (const bonus of bonuses) {
+    const [first, second] = bonus.words;
+    if (second === undefined) ofWords.push(bonus);
+    else ofPairs.push({ hash: hashPair("words", first, second), score: bonus.score });
   }
-  const [mostOfPairs, mostOfWords] = [ofPairs, ofWords].map((all) => all.reduce((sum, { score }) => sum + score, 0));
-  if (mostOfPairs + mostOfWords === 0) return;
-  for (let index = 0; index < matched.length; index++) {
-    const document = matched[index];
-    if (scores[document] + mostOfPairs + mostOfWords < floor) continue;
-    if (ofPairs.length > 0) {
-      const filter = runOf(pairs, document);
-      for (const { hash, score } of ofPairs) if (hasPair(filter, hash)) scores[document] += score;
+  const leastAfterPairs = floor - total(ofWords);
+  let contenders = reaching(matched, scores, leastAfterPairs - total(ofPairs));
+  if (ofPairs.length > 0) addPairs(pairs, contenders, scores, ofPairs);
+  contenders = reaching(contenders, scores, leastAfterPairs);
+  for (const bonus of ofWords) addWord(documentsOf(words, bonus.words[0]), contenders, scores, bonus.score);
+  return { matched: contenders, scores };
+}
+
+function total(bonuses: { score: number }[]): number {
+  return bonuses.reduce((sum, { score }) => sum + score, 0);
+}
+
+function reaching(documents: Uint32Array, scores: Float64Array, least: number): Uint32Array {
+  const kept: number[] = [];
+  for (let index = 0; index < documents.length; index++)
+    if (scores[documents[index]] >= least) kept.push(documents[index]);
+  return new Uint32Array(kept);
+}
+
+function addPairs(pairs: Stored<Pairs>, documents: Uint32Array, scores: Float64Array, bonuses: PairBonus[]): void {
+  for (let index = 0; index < documents.length; index++) {
+    const filter = runOf(pairs, documents[index]);
+    for (let at = 0; at < bonuses.length; at++) {
+      if (hasPair(filter, bonuses[at].hash)) scores[documents[index]] += bonuses[at].score;
     }
-    if (scores[document] + mostOfWords < floor) continue;
-    for (const { holders, score } of ofWords) {
-      if (holders[firstPlaceFrom(holders, document)] === document) scores[document] += score;
-    }
+  }
+}
+
+function addWord(holders: Uint32Array, documents: Uint32Array, scores: Float64Array, score: number): void {
+  for (let index = 0; index < documents.length; index++) {
+    const document = documents[index];
+    if (holders[firstPlaceFrom(holders, document)] === document) scores[document] += score;
   }
 }

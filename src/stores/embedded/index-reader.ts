@@ -33,6 +33,7 @@ const STEM_PAIR_BONUS = 0.15;
 export class IndexReader {
   readonly #contents: Stored<Contents>;
   readonly #bm25: Bm25;
+  #description?: StoreDescription;
   #trust?: Float32Array;
   #tagged?: Uint8Array;
 
@@ -42,17 +43,22 @@ export class IndexReader {
   }
 
   describe(): StoreDescription {
+    if (this.#description) return this.#description;
     const { settings, lengths, lsa, wordVectors } = this.#contents;
     const vectorModes: VectorMode[] = lsa ? ["blend", "lsa"] : [];
     if (wordVectors) vectorModes.push("vectors");
     const languages = countsOf(this.#contents.languages).map(([language]) => language);
-    return { documents: lengths.length, settings, languages, vectorModes };
+    this.#description = { documents: lengths.length, settings, languages, vectorModes };
+    return this.#description;
   }
 
   nearest({ terms, bonuses = [], limit, tagged, exclude }: NearestQuery): Hit[] {
     const wanted = tagged ? this.#taggedFlags() : undefined;
-    const matches = this.#bm25.match(terms);
-    if (bonuses.length > 0) addBonuses(this.#contents, matches, bestMatches(matches, limit + 1, wanted).floor, bonuses);
+    let matches = this.#bm25.match(terms);
+    if (bonuses.length > 0) {
+      const { floor } = bestMatches(matches, limit + 1, wanted);
+      matches = addBonuses(this.#contents, matches, floor, bonuses);
+    }
     return this.#hits(bestMatches(matches, limit + 1, wanted).sorted(), limit, exclude);
   }
 
