@@ -21,6 +21,8 @@ const STOP_PAIR_BONUS = 0.4;
 const LEAST_GUESS_WEIGHT = 0.15;
 /** A text with more unknown words than this is no slip of the hand. */
 const MOST_STAND_INS = 5;
+/** With more known words than this, one more is not worth a look at the whole vocabulary. */
+const MOST_KNOWN_FOR_THOROUGH = 2;
 const EVERYDAY_FREQUENCY = 1 / 20_000;
 const COMMONNESS_POWER = 0.2;
 const REPEAT_POWER = 0.7;
@@ -87,11 +89,12 @@ async function understand(index: OpenIndex, text: string, mode: SearchMode): Pro
   // Word vectors know words that the documents lack.
   if (mode === "vectors" || unknown.length === 0 || unknown.length > MOST_STAND_INS) return asTyped;
 
+  const known = asTyped.words.filter(({ isStop }) => !isStop).length - unknown.length;
   const replacements = new Map<string, string[]>();
   const standIns = new Map<string, Map<string, number>>();
   const looseMatches: string[] = [];
   for (const { word } of unknown) {
-    const found = await findStandIn(index, word.text);
+    const found = await findStandIn(index, word.text, known <= MOST_KNOWN_FOR_THOROUGH);
     if (!found) continue;
     replacements.set(fold(word.text), found.words);
     for (const standIn of found.words) standIns.set(standIn, found.others);

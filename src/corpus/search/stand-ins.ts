@@ -33,15 +33,15 @@ interface Near {
   frequency: number;
 }
 
-/** Tries the cheap and likely readings first. Only the last one looks at every word of the index. */
-export async function findStandIn(index: OpenIndex, word: string): Promise<StandIn | undefined> {
+/** Tries the cheap and likely readings first. Only a thorough search goes on to every word of the index. */
+export async function findStandIn(index: OpenIndex, word: string, isThorough: boolean): Promise<StandIn | undefined> {
   if (!mayBePrefix(word)) return undefined;
   const lead = `"${word}" is not in the index, and was matched`;
   let near = await nearWords(index, word, false);
   if (!near.some(({ nearness }) => nearness !== "two typos")) {
     const halves = await halvesOf(index, fold(word));
     if (halves) return { words: halves, others: new Map(), note: `${lead} as "${halves.join(" ")}"` };
-    near = await nearWords(index, word, true);
+    if (isThorough) near = await nearWords(index, word, true);
   }
   const closer = near.filter(({ nearness }) => nearness !== "two typos");
   const best = (closer.length > 0 ? closer : near)

@@ -29,7 +29,7 @@ export function addBonuses(
   }
   const leastAfterPairs = floor - total(ofWords);
   let contenders = reaching(matched, scores, leastAfterPairs - total(ofPairs));
-  if (ofPairs.length > 0) addPairs(pairs, contenders, scores, ofPairs);
+  if (ofPairs.length > 0) addPairs(pairs, contenders, scores, ofPairs, leastAfterPairs);
   contenders = reaching(contenders, scores, leastAfterPairs);
   for (const bonus of ofWords) addWord(documentsOf(words, bonus.words[0]), contenders, scores, bonus.score);
   return { matched: contenders, scores };
@@ -46,11 +46,22 @@ function reaching(documents: Uint32Array, scores: Float64Array, least: number): 
   return new Uint32Array(kept);
 }
 
-function addPairs(pairs: Stored<Pairs>, documents: Uint32Array, scores: Float64Array, bonuses: PairBonus[]): void {
+/** Tries the best pairs first, and gives a document up once the rest cannot lift it to `least`. */
+function addPairs(
+  pairs: Stored<Pairs>,
+  documents: Uint32Array,
+  scores: Float64Array,
+  bonuses: PairBonus[],
+  least: number,
+): void {
+  const most = total(bonuses.sort((a, b) => b.score - a.score));
   for (let index = 0; index < documents.length; index++) {
-    const filter = runOf(pairs, documents[index]);
-    for (let at = 0; at < bonuses.length; at++) {
-      if (hasPair(filter, bonuses[at].hash)) scores[documents[index]] += bonuses[at].score;
+    const document = documents[index];
+    const filter = runOf(pairs, document);
+    let reach = scores[document] + most;
+    for (let at = 0; at < bonuses.length && reach >= least; at++) {
+      if (hasPair(filter, bonuses[at].hash)) scores[document] += bonuses[at].score;
+      else reach -= bonuses[at].score;
     }
   }
 }
