@@ -8,11 +8,11 @@ import type { Pool } from "./pool.js";
 import { type BatchDocument, handleChunk, type Outcome, type Task } from "./task.js";
 
 export interface BatchOptions {
-  /** Threads, the calling one included. Default: the number of cores. */
+  /** Threads, the calling one included. Default: the number of cores, if enough work is left to pay for them. */
   workers?: number;
   /** Characters of text in one chunk. */
   chunkSize?: number;
-  /** Characters handled in the calling thread before workers start. Default: they start once the work left pays. */
+  /** Characters handled in the calling thread before workers start, so that a small job starts none. */
   smallJobSize?: number;
   /** Hears of each document that failed. Without it, the first failure is thrown as an InputError. */
   onProblem?(problem: Problem): void;
@@ -135,7 +135,8 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
       yield await withoutPool(next.value);
     }
     const payingSize = Math.min((PAYING_MILLISECONDS * timed.size) / timed.milliseconds, MOST_CHARACTERS_AHEAD);
-    const { ahead, hasEnded } = await readAhead(chunks, smallJobSize === undefined ? payingSize : 0);
+    const isUsersChoice = options.workers !== undefined || smallJobSize !== undefined;
+    const { ahead, hasEnded } = await readAhead(chunks, isUsersChoice ? 0 : payingSize);
     async function* rest(): AsyncGenerator<Chunk<Document>> {
       while (ahead.length > 0) yield ahead.shift() as Chunk<Document>;
       yield* chunks;

@@ -21,7 +21,10 @@ export function readOptions(flags: InputFlags): ReadOptions {
   };
 }
 
-/** The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure, unless `mayBeEmpty`. */
+/**
+ * The documents of a command's operands. Problems, skipped files and progress go to stderr. Finding none is a failure,
+ * unless `mayBeEmpty`.
+ */
 export function readInputs(inputs: string[], flags: Flags, mayBeEmpty = false): DocumentStream {
   const reading = { inputs, idField: flags.idField, failed: new Set<string>() };
   return Object.assign(documentsOf(inputs, flags, noting(reading, reportProblem), mayBeEmpty), { reading });

@@ -100,7 +100,10 @@ export function missingColumn(name: string, names: string[]): ColumnError {
   return new ColumnError(`no column is named ${JSON.stringify(name)}`, names);
 }
 
-/** Refuses a table of one column whose first cell could as well be a document: a header is far shorter than its cells. */
+/**
+ * Refuses a table of one column whose first cell could as well be a document: a header is far shorter than its
+ * cells.
+ */
 export function checkLoneHeader(name: string, cells: string[], options: ReadOptions): void {
   if (namedFields(options).length > 0 || isUsualName(name) || /^\w+_\w+$/.test(name)) return;
   const lengths = cells.map((cell) => cell.length).sort((one, other) => one - other);

@@ -5,7 +5,10 @@ export function rememberDigits(holder: object, key: string, digits: string): voi
   WRITTEN.set(holder, (WRITTEN.get(holder) ?? new Map<string, string>()).set(key, digits));
 }
 
-/** The value under a key of an object or list, with each such number in it replaced by what `shape` makes of its digits. */
+/**
+ * The value under a key of an object or list, with each such number in it replaced by what `shape` makes of its
+ * digits.
+ */
 export function withOwnDigits(holder: object, key: string, shape: (digits: string) => unknown): unknown {
   const value: unknown = Reflect.get(holder, key);
   if (typeof value === "number") {

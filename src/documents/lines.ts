@@ -63,5 +63,3 @@ export async function* textBlocks(bytes: Bytes): AsyncGenerator<string | LimitEr
 export function splitLines(text: string): string[] {
   return text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 }
-
-export { decodeUnicode as decodeLines } from "./encoding.js";

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { threadId } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 // Workers load JavaScript, so these tests use the built package.
@@ -72,12 +73,12 @@ test("heavy fields beside a short text keep chunks small", async () => {
   expect((await all(mapChunks(documents, listIds, {}))).map(({ result }) => result)).toEqual([[0], [1]]);
 });
 
-test("workers start only when much work is left", async () => {
+test.skipIf(availableParallelism() < 2)("by default, workers start only when much work is left", async () => {
   const threads = async (documents) =>
-    new Set((await all(shouted(documents, { workers: 2 }))).map(({ result }) => result.threadId)).size;
+    new Set((await all(shouted(documents, {}))).map(({ result }) => result.threadId)).size;
   const text = "x".repeat(100_000);
   expect(await threads(documentsOf(Array(24).fill(text)))).toBe(1);
-  expect(await threads(documentsOf(Array(400).fill(text)))).toBe(2);
+  expect(await threads(documentsOf(Array(400).fill(text)))).toBeGreaterThan(1);
 });
 
 test.each([1, 2, 3])("with %i workers, a document that exhausts the heap costs only itself", (workers) => {

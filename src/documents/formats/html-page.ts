@@ -14,7 +14,7 @@ const FURNITURE_NAMES = new RegExp(
 );
 /** What a click unfolds. */
 const PANEL = /accordion|collaps|panel|tab-?(?:pane|content)|faq|answer|toggle|spoiler|disclosure|region/i;
-/** These name what pages are about, too: dishes, biscuits, sailing. Such an element is furniture if it is mostly links. */
+/** Pages are also about dishes, biscuits and sailing, so such an element is furniture only if it is mostly links. */
 const TOPICS = /^\s*(?:menu|navigation|related|share|sharing|cookies|newsletter)(?:[-_](?:list|section))?\s*$/i;
 const QUESTION = /accordion|collapsible|faq|question/i;
 const VOID_ELEMENTS = new Set(["br", "hr", "img", "input", "link", "meta", "source", "wbr"]);
@@ -28,6 +28,8 @@ export interface Page {
   /** The part of `body` that the page itself marks as its content. */
   marked?: string;
   isFragment: boolean;
+  /** The length of the text in elements such as a menu of dishes, which are named like furniture and are none. */
+  listedLength: number;
   /** The number of tags, runs of text and character references. */
   nodes: number;
   depth: number;
@@ -46,7 +48,7 @@ export function scanPage(html: string): Page {
   const parts: string[] = [];
   const open: Span[] = [];
   const spans: Span[] = [];
-  const page = { isFragment: true, depth: 0 };
+  const page = { isFragment: true, listedLength: 0, depth: 0 };
   let socialTitle = "";
   let title = "";
   let inTitle = false;
@@ -60,6 +62,7 @@ export function scanPage(html: string): Page {
 
   /** The question of an accordion is a button, and its answer is hidden until then. */
   function isFurniture(name: string, attributes: Attributes): boolean {
+    if (isCallOut(name, attributes)) return false;
     if (FURNITURE_ELEMENTS.has(name) || FURNITURE_ROLES.test(attributes.role ?? "") || isUnseen(name, {})) return true;
     const marks = (): string => `${attributes.role} ${attributes.class} ${attributes.id}`;
     if (name === "button") {
@@ -113,6 +116,7 @@ export function scanPage(html: string): Page {
         span.linkLength = linkLength - span.linkLength;
         if (span.role === "menu" && 2 * span.linkLength < span.length) {
           span.role = undefined;
+          page.listedLength += span.length;
           // Readability would go by the name too.
           parts[span.start] = `<${name}>`;
         }
@@ -127,6 +131,10 @@ export function scanPage(html: string): Page {
     body: parts.join(""),
     marked: marked && parts.slice(marked.start, marked.end).join(""),
   };
+}
+
+function isCallOut(name: string, attributes: Attributes): boolean {
+  return name === "aside" && /admonition|callout|starlight-aside|\b(?:note|tip|warning)\b/.test(attributes.class ?? "");
 }
 
 function roleOf(name: string, { role, class: classes = "", id = "" }: Attributes): Span["role"] {

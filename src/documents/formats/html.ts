@@ -44,13 +44,10 @@ async function mainContent(page: Page, whole: Block[]): Promise<Block[]> {
   const fallback = isMarked ? marked : whole;
   const isAffordable =
     page.nodes <= READABILITY_NODES && page.depth <= READABILITY_DEPTH && page.body.length <= READABILITY_LENGTH;
-  // Readability looks for one article, and drops the short sections that a manual is made of.
-  const isComplete =
-    page.isFragment ||
-    (isMarked && isManual(page.marked ?? "")) ||
-    whole.length === 0 ||
-    (isMarked && textLength(marked) < SHORT_PAGE);
-  if (isComplete || !isAffordable) return fallback;
+  // Readability looks for one article, and drops the short sections that a manual or a menu is made of.
+  const isArticle = textLength(marked) >= SHORT_PAGE && !isManual(page.marked ?? "");
+  const isList = 3 * page.listedLength > textLength(fallback);
+  if (page.isFragment || whole.length === 0 || (isMarked && !isArticle) || isList || !isAffordable) return fallback;
   const [{ Readability }, { parseHTML }] = await Promise.all([
     import("@mozilla/readability"),
     import("linkedom/worker"),
@@ -78,7 +75,10 @@ function isManual(html: string): boolean {
   return signs.length >= MANUAL_SIGNS;
 }
 
-/** The heading that opens the content, else the stated title less the site's name, which is usually its shorter part. */
+/**
+ * The heading that opens the content, else the stated title less the site's name, which is usually its shorter
+ * part.
+ */
 function chooseTitle(stated: string, content: Block[], whole: Block[]): string | undefined {
   const parts = stated.split(TITLE_SEPARATOR);
   const isStated = ({ heading, text }: Block): boolean => heading > 0 && (text === stated || parts.includes(text));

@@ -87,7 +87,10 @@ function rejoined(blocks: Block[], words: Set<string>): Block[] {
   return blocks.filter((block) => !moved.has(block));
 }
 
-/** The block that goes on with an unfinished one, or -1. Only smaller type may cut a sentence; anything may cut a word. */
+/**
+ * The block that goes on with an unfinished one, or -1. Only smaller type may cut a sentence; anything may cut a
+ * word.
+ */
 function findRest(blocks: Block[], start: number, moved: Set<Block>): number {
   const { parts, size, page } = blocks[start];
   const last = parts[parts.length - 1];

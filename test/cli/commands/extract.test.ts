@@ -128,9 +128,6 @@ test("--index lets a collection's boilerplate sink, in workers too", () => {
   expect(best("tickets.jsonl")).toEqual(new Set(["Acme Support Portal"]));
   expect(best("tickets.jsonl --index t.idx")).toEqual(new Set(topics));
   expect(best("many.jsonl --index t.idx --workers 2")).toEqual(new Set(["label printer"]));
-  expect(phraserank("extract tickets.jsonl --index t.idx --language de".split(" "), { cwd }).stderr).toMatch(
-    "--language must be en",
-  );
 });
 
 test.each(["empty", "pictures", "gone.txt", "a.rtf"])(

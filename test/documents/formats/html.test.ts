@@ -90,3 +90,10 @@ test("teasers within the main element are left out, but a manual's links and sho
   const manual = `<main>${ARTICLE}<dl><dt><code>spin</code><dd>${teaser}</dl></main>`;
   expect((await readOne("a.html", page(manual))).text).toContain("spin\n\nTen towers");
 });
+
+test("a long menu beside an introduction stays, and so does a manual's call-out", async () => {
+  const dishes = `<ul id="menu">${"<li><b>Lemon ravioli</b> 12</li>".repeat(30)}</ul>`;
+  expect((await readOne("a.html", page(`<div>${ARTICLE}</div><div>${dishes}</div>`))).text).toContain("Lemon ravioli");
+  const note = '<main><p>Oil it.</p><aside class="admonition">Mind the gas.</aside><aside>Also</aside></main>';
+  expect((await readOne("a.html", page(note))).text).toBe("Oil it.\n\nMind the gas.");
+});
