@@ -9,7 +9,7 @@ const FOLDER = "dist/cli";
 /** What every extraction loads. The other packages load on demand, from node_modules. */
 const BUNDLED_PACKAGES = /^(graphology(-metrics|-indices|-utils)?|porter2|@exodus\/bytes|string-width|yargs)(\/|$)/;
 
-const TABLES = /generated[\\/](lexicon|scorer|stop-lists|words)\.js$/;
+const TABLES = /generated[\\/](english|scorer)\.js$/;
 
 /**
  * Loading string-width takes as long as starting Node, and yargs lays out its help on every run. So the bundle starts
@@ -50,6 +50,7 @@ const { metafile } = await build({
   outdir: FOLDER,
   chunkNames: "chunk-[hash]",
   allowOverwrite: true,
+  external: ["#on-demand"],
   bundle: true,
   splitting: true,
   format: "esm",

@@ -1,12 +1,12 @@
 import nlp from "compromise/two";
-import { Entry, type LexiconTables } from "../src/analysis/english/lexicon-entry.js";
-import { hashText, packTable } from "../src/analysis/packed-table.js";
+import { Entry, type LexiconTables, packListing } from "../src/languages/english.js";
+import { Sense } from "../src/languages/language.js";
+import { hashText, PackedTable, packTable } from "../src/support/packed-table.js";
 
 interface CompromiseModel {
   one: { lexicon: Record<string, string | string[]> };
   two: {
     switches: Record<string, string>;
-    suffixPatterns: (Record<string, string> | null)[];
     irregularPlurals: Record<string, string>;
   };
 }
@@ -52,17 +52,24 @@ const BY_TAG: [RegExp, Entry][] = [
   [/Noun|Singular|Actor/, Entry.Noun],
 ];
 
-/** Endings that compromise handles with patterns, not with its suffix table. */
-const PATTERN_ENDINGS: [string, Entry][] = [
-  ["ed", Entry.VerbEd],
-  ["ate", Entry.NounOrVerb],
-  ["ise", Entry.Verb],
-  ...["al", "ive", "able", "ible", "ish"].map((ending): [string, Entry] => [ending, Entry.Adjective]),
+const SENSES: [RegExp, Sense][] = [
+  [/Month|WeekDay|^Date/, Sense.Date],
+  [/Unit|Currency|Duration/, Sense.Unit],
+  [/Abbreviation/, Sense.Abbreviation],
+  [/Expression/, Sense.Filler],
+  [/Place|Country|City|Region/, Sense.Place],
+  [/(Male|Female|First)Name/, Sense.GivenName],
 ];
 
 const entryOf = (tags: string | string[]): Entry | undefined => BY_TAG.find(([tag]) => tag.test(String(tags)))?.[1];
 
-export function deriveLexicon(): LexiconTables {
+export function nounsOrVerbs(): string[] {
+  const { switches } = (nlp.model() as CompromiseModel).two;
+  return Object.keys(switches).filter((word) => switches[word] === "Noun|Verb" && /^[a-z]+$/.test(word));
+}
+
+/** `usage` is the trained table of how words are used, which shares the lexicon's look-up. */
+export function deriveLexicon(usage: string): LexiconTables {
   const model = nlp.model() as CompromiseModel;
   const { noun, verb } = (nlp.methods() as CompromiseMethods).two.transform;
   const switches = new Map(Object.entries(model.two.switches));
@@ -91,13 +98,14 @@ export function deriveLexicon(): LexiconTables {
   );
   for (const [plural] of irregularPlurals) if (!entries.has(plural)) entries.set(plural, Entry.Plural);
 
-  const endings = model.two.suffixPatterns
-    .flatMap((patterns) => Object.entries(patterns ?? {}))
-    .map(([ending, tag]) => [ending, entryOf(tag)])
-    .filter((pair): pair is [string, Entry] => pair[1] !== undefined && pair[1] !== Entry.Number);
-  return {
-    words: packTable([...entries].map(([word, entry]) => [hashText(word), entry])),
-    endings: [...endings, ...PATTERN_ENDINGS].sort(([a], [b]) => b.length - a.length),
-    irregularPlurals,
-  };
+  const listings = new Map([...new PackedTable(usage)].map(([hash, use]) => [hash, packListing(0, 0, use)]));
+  for (const word of new Set([...entries.keys(), ...Object.keys(model.one.lexicon)])) {
+    const entry = entries.get(word) ?? 0;
+    const listed = SENSES.find(([tag]) => tag.test(String(model.one.lexicon[word])))?.[1] ?? Sense.None;
+    const sense =
+      entry === Entry.Date ? Sense.Date : switches.get(word)?.startsWith("Person|") ? Sense.GivenName : listed;
+    if (entry + sense > 0 && /^[a-z]{2,}$/.test(word))
+      listings.set(hashText(word), (listings.get(hashText(word)) ?? 0) | packListing(entry, sense, 0));
+  }
+  return { words: packTable(listings), irregularPlurals };
 }

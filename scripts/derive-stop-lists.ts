@@ -1,42 +1,29 @@
 import * as stopword from "stopword";
 import broadLists from "stopwords-iso" with { type: "json" };
-import { LANGUAGES } from "../src/analysis/languages/codes.js";
+import { normalize } from "../src/analysis/spelling.js";
+import { RULES } from "../src/languages/index.js";
+import { wordsOf } from "../src/languages/language.js";
 
-const SUPPORTED = {
-  da: "dan",
-  de: "deu",
-  en: "eng",
-  es: "spa",
-  fi: "fin",
-  fr: "fra",
-  hu: "hun",
-  it: "ita",
-  ja: "jpn",
-  nl: "nld",
-  no: "nob",
-  pl: "pol",
-  pt: "por",
-  ro: "ron",
-  ru: "rus",
-  sv: "swe",
-  tr: "tur",
-  zh: "zho",
+/** The stopword package's name for each language. */
+// biome-ignore format: several a line
+const NAMES: Record<string, string> = {
+  ar: "ara", bg: "bul", bn: "ben", ca: "cat", cs: "ces", da: "dan", de: "deu", el: "ell", en: "eng", es: "spa", et: "est", eu: "eus",
+  fa: "fas", fi: "fin", fr: "fra", gu: "guj", he: "heb", hi: "hin", hr: "hrv", hu: "hun", hy: "hye", id: "ind", it: "ita", ja: "jpn",
+  ko: "kor", ku: "kur", lt: "lit", lv: "lav", mr: "mar", nl: "nld", no: "nob", pa: "panGu", pl: "pol", pt: "por", ro: "ron", ru: "rus",
+  sk: "slk", sl: "slv", sv: "swe", th: "tha", tl: "tgl", tr: "tur", uk: "ukr", ur: "urd", vi: "vie", yo: "yor", zh: "zho",
 };
 
-/** Unsupported languages in the Latin script. Their lists only keep them from passing as a supported one. */
-const LOOKALIKES = "afr cat ces epo est eus gle glg hrv ind lat lav lit slk slv som swa tgl vie".split(" ");
-
-function joined(words: readonly string[]): string {
-  const clean = words.map((word) => word.trim().toLowerCase()).filter((word) => /^[\p{L}\p{M}'-]+$/u.test(word));
-  return [...new Set(clean)].sort().join(" ");
+function cleaned(words: readonly string[], code: string): string[] {
+  const nouns = wordsOf(RULES[code].notStopWords);
+  const normal = words.map((word) => normalize(word.trim(), RULES[code]));
+  return [...new Set(normal.filter((word) => /^[\p{L}\p{M}'-]+$/u.test(word) && !nouns.includes(word)))].sort();
 }
 
-export function deriveStopLists(): Record<"stop" | "common", Record<string, string>> {
-  const lists = stopword as unknown as Record<string, string[]>;
-  const names = [...Object.entries(SUPPORTED), ...LOOKALIKES.map((name) => [name, name])];
-  const broad = Object.entries(broadLists).filter(([language]) => LANGUAGES.includes(language));
-  return {
-    stop: Object.fromEntries(names.map(([language, name]) => [language, joined(lists[name])])),
-    common: Object.fromEntries(broad.map(([language, words]) => [language, joined(words)])),
-  };
+export function libraryStopWords(code: string): string[] {
+  return cleaned((stopword as unknown as Record<string, string[]>)[NAMES[code]] ?? [], code);
+}
+
+/** A broader list, with everyday nouns and verbs. A language with a tagger takes it only as a sign that a word is common. */
+export function commonWords(code: string): string[] {
+  return cleaned((broadLists as Record<string, string[]>)[code] ?? [], code);
 }

@@ -9,14 +9,14 @@ const ORDER =
   );
 /** The measure keeps stemmers of its own, so that no change to extraction can move it. */
 const SHARED_PACKAGES = {
-  "snowball-stemmers": ["analysis", "evaluation"],
+  "snowball-stemmers": ["evaluation", "languages"],
   graphology: ["collection", "graph", "summary"],
   "graphology-metrics": ["graph", "summary"],
 };
 const IMPORT = /^(?:import|export|\})[^"\n]* from "([^"]+)"|\b(?:import|require)\("([^"]+)"\)/gm;
 
 const imports = readdirSync("src", { recursive: true })
-  .filter((file) => file.endsWith(".ts") && file.includes(sep) && !file.startsWith("generated"))
+  .filter((file) => /\.c?ts$/.test(file) && file.includes(sep) && !file.startsWith("generated"))
   .flatMap((file) =>
     [...readFileSync(join("src", file), "utf8").matchAll(IMPORT)].map((match) => ({
       file,
@@ -54,7 +54,7 @@ describe("the source", () => {
         .sort()
         .join(" "),
     ).toBe(
-      "Gap InputError LANGUAGES LimitError OptionError WordClass analyze detectLanguage extract labelledGraph rankWords rankedGraph summarize tokenize",
+      "Gap InputError LANGUAGES LimitError OptionError WordClass analyze createExtractor detectLanguage extract labelledGraph rankWords rankedGraph summarize tokenize",
     );
   });
 });

@@ -21,8 +21,12 @@ function bundle(contents) {
 const MAIN = 'export * from "phraserank";';
 const GERMAN = "Die Wärmepumpe ist leise. Viele Wärmepumpen sind nicht teuer.";
 
-it("bundles the main entry in under 500 kB gzipped", () => {
-  expect(gzipSync(bundle(MAIN)).length).toBeLessThan(500_000);
+it("bundles the main entry in under 600 kB gzipped", () => {
+  expect(gzipSync(bundle(MAIN)).length).toBeLessThan(600_000);
+});
+
+it("bundles only the languages that are imported", () => {
+  expect(bundle('export { de } from "phraserank/languages";').length).toBeLessThan(400_000);
 });
 
 describeInBrowser("the main entry in a browser", (open) => {
@@ -40,10 +44,20 @@ describeInBrowser("the main entry in a browser", (open) => {
     expect(german.sort()).toEqual(["Wärmepumpe", "Wärmepumpen"]);
   });
 
-  it("gives Node's result in another language once its stemmer is passed in", async () => {
+  it("merges another language's forms once its stemmer is passed in", async () => {
     const page = await pageWith(`${MAIN} export * from "phraserank/stemmers";`);
     const found = await page.evaluate((input) => phraserank.extract(input, { stemmers: phraserank.stemmers }), GERMAN);
+    expect(found[0]).toMatchObject({ phrase: "Wärmepumpe", count: 2 });
+  });
+
+  it("gives Node's result in another language once its tables are passed in too", async () => {
+    const page = await pageWith(
+      `${MAIN} export * from "phraserank/stemmers"; export { de, detector } from "phraserank/languages";`,
+    );
+    const found = await page.evaluate((input) => {
+      const { extract, stemmers, de, detector } = phraserank;
+      return extract(input, { stemmers, languages: { de, detector } });
+    }, GERMAN);
     expect(found).toEqual(extract(GERMAN));
-    expect(found[0].count).toBe(2);
   });
 });

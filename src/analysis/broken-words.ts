@@ -1,5 +1,8 @@
-import { type Draft, type Word, WordClass } from "./types.js";
+import { isFunctionWord } from "../languages/roles.js";
+import type { Draft } from "./draft.js";
 import type { Vocabulary } from "./vocabulary.js";
+import type { CachedWord } from "./word.js";
+import { UNSEEN_RARITY } from "./word-statistics.js";
 
 const LINE_END_HYPHEN = /[-\u2010\u2011]\s*[\n\r]\s*/;
 /** Beginnings that are words too, yet take no hyphen. */
@@ -15,14 +18,15 @@ export function mendBrokenWords(
   const broken = new Map<number, string[]>();
   const unbroken = new Set<number>();
   for (let token = 0; token < words.length; token++) {
-    const { text, lemmaId, wordClass, size } = words[token];
+    const { text, lemmaId, role, size } = words[token];
     const isShortened = size === 1 && ends[token] - starts[token] > text.length;
     const halves = isShortened ? sourceOf(token).slice(starts[token], ends[token]).split(LINE_END_HYPHEN) : undefined;
     if (halves && halves.length > 1) broken.set(token, halves);
-    else if (wordClass !== WordClass.Stop) unbroken.add(lemmaId);
+    else if (!isFunctionWord(role)) unbroken.add(lemmaId);
   }
-  const { language } = vocabulary;
-  const isKnown = (word: Word): boolean => unbroken.has(word.lemmaId) || language.knows(word.normal);
+  const { lexicon } = vocabulary.language;
+  const isKnown = ({ lemmaId, normal, rarity }: CachedWord): boolean =>
+    unbroken.has(lemmaId) || (lexicon !== undefined && (lexicon.knows(normal) || rarity < UNSEEN_RARITY - 3));
   for (const [token, halves] of broken) {
     const joined = vocabulary.word(halves.join(""));
     const hyphenated = words[token];

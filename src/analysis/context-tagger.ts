@@ -1,5 +1,5 @@
 import nlp from "compromise/two";
-import { compromiseTagger } from "./english/compromise-tagger.js";
+import { compromiseTagger } from "./tagger/compromise-tagger.js";
 import type { Tagger } from "./types.js";
 
 /** compromise's full sentence tagger, for the `tagger` option in a browser. In Node, `tagger: "context"` is the same. */

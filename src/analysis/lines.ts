@@ -1,5 +1,9 @@
+import { isFunctionWord, Role } from "../languages/roles.js";
 import { Kind, kindAt, matchEnd } from "./characters.js";
-import { Casing, type Draft, Gap, Role, type Word, WordClass } from "./types.js";
+import type { Draft } from "./draft.js";
+import { Casing } from "./spelling.js";
+import { Gap, WordClass } from "./types.js";
+import type { CachedWord } from "./word.js";
 
 export interface LineBreak {
   /** The first token after the break. */
@@ -59,15 +63,15 @@ interface Line {
 
 /** Whether a line runs on into the next. */
 function wraps({ words, gaps }: Draft, { first, next, nextLineEnd, isFull, isWide, followsWrap }: Line): boolean {
-  const isLowerStop = (word: Word): boolean => word.wordClass === WordClass.Stop && word.casing === Casing.Lower;
-  const { casing, wordClass } = words[next];
+  const isLowerStop = (word: CachedWord): boolean => isFunctionWord(word.role) && word.casing === Casing.Lower;
+  const { casing, role } = words[next];
   const last = words[next - 1];
   if (isLowerStop(last) || (isFull && isWide && casing === Casing.Lower)) return true;
   const line = words
     .slice(Math.max(first, next - WIDEST_WRAP), next)
-    .filter((word) => word.wordClass !== WordClass.Number);
-  const hasStopWord = line.some((word) => word.wordClass === WordClass.Stop);
-  const hasLowerContent = line.some((word) => word.casing === Casing.Lower && word.wordClass !== WordClass.Stop);
+    .filter((word) => word.guess.wordClass !== WordClass.Number);
+  const hasStopWord = line.some((word) => isFunctionWord(word.role));
+  const hasLowerContent = line.some((word) => word.casing === Casing.Lower && !isFunctionWord(word.role));
   const isShouted = line.every((word) => word.casing === Casing.Upper);
 
   if (casing === Casing.Lower) {
@@ -78,7 +82,7 @@ function wraps({ words, gaps }: Draft, { first, next, nextLineEnd, isFull, isWid
   }
   // A capital on the next line may start a sentence, unless it is in an acronym, a name or shouted text.
   if (isShouted) return isFull && isWide && casing === Casing.Upper && (hasStopWord || followsWrap);
-  const continuesName = last.casing !== Casing.Lower && wordClass !== WordClass.Stop;
+  const continuesName = last.casing !== Casing.Lower && !isFunctionWord(role);
   if (
     continuesName &&
     (followsWrap || (next - first > 2 && words[next - 2].role === Role.Article && isLowerStop(words[next - 2])))

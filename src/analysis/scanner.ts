@@ -1,13 +1,20 @@
-import { isBlank, Kind, kindAt, runEnd, startsWord } from "./characters.js";
+import { Inflection, Sense, wordsOf } from "../languages/language.js";
+import { isFunctionWord } from "../languages/roles.js";
+import { isBlank, Kind, kindAt, matchEnd, runEnd, startsWord } from "./characters.js";
+import type { Draft } from "./draft.js";
 import type { LineBreak } from "./lines.js";
-import { Casing, type Draft, Gap, Role, type Word, WordClass } from "./types.js";
+import { Casing } from "./spelling.js";
+import { Gap, WordClass } from "./types.js";
 import { segmentUnspaced } from "./unspaced.js";
 import type { Vocabulary } from "./vocabulary.js";
+import type { CachedWord } from "./word.js";
 import { addressEnd, MAX_WORD_LENGTH, startsDottedName, wordEnd } from "./word-ends.js";
 
 /** This many spaces inside a line part the columns of a table. */
 const COLUMN_SPACES = 3;
-const SHORTENED_TITLE = /^(?:mrs?|ms|dr|prof|st|mt|ft|gen|sen|rep|gov|lt|col|sgt|capt|rev|vs|fig|eq|no|al|cf|approx)$/;
+/** A handle, an HTML entity, or a transcript's note such as [laughs]. */
+const NOT_PROSE = /@[\w.-]{0,40}\w|&#?\w{2,8};|\[[A-Za-z][a-z]{3,11}\](?![(:[])/y;
+const INITIAL = /\p{Lu}\. /uy;
 
 /** Cuts one field of a document into words and the gaps between them. */
 export class Scanner {
@@ -24,12 +31,8 @@ export class Scanner {
     private readonly draft: Draft,
   ) {}
 
-  push(word: Word, start: number, end: number): void {
-    const { draft } = this;
-    draft.words.push(word);
-    draft.gaps.push(this.gap);
-    draft.starts.push(start);
-    draft.ends.push(end);
+  push(word: CachedWord, start: number, end: number): void {
+    this.draft.push(word, this.gap, start, end);
     this.gap = Gap.None;
   }
 
@@ -46,7 +49,17 @@ export class Scanner {
   }
 
   private pushText(start: number, end: number): void {
-    this.push(this.vocabulary.word(this.text, start, end), start, end);
+    const word = this.vocabulary.word(this.text, start, end);
+    if (word.pieces === undefined) this.push(word, start, end);
+    else this.pushPieces(word.pieces, start);
+  }
+
+  private pushPieces(pieces: readonly CachedWord[], start: number): void {
+    let at = start;
+    for (const piece of pieces) {
+      this.push(piece, at, at + piece.text.length);
+      at += piece.text.length;
+    }
   }
 
   private widenGap(gap: Gap): void {
@@ -104,25 +117,32 @@ export class Scanner {
     const symbol = text[at];
     if (symbol === "." && startsDottedName(text, at)) return this.word(text, at, runEnd(text, at + 1));
     if (symbol === "'" || symbol === "’" || symbol === "‘" || symbol === "\u02bc") return this.apostrophe(text, at);
+    const skipTo = symbol === "@" || symbol === "&" || symbol === "[" ? matchEnd(NOT_PROSE, text, at) : 0;
+    if (skipTo > 0 && (symbol === "&" || !startsWord(kindAt(text, at - 1)))) return this.skip(skipTo);
     if (symbol === "&" && text[at - 1] === " " && text[at + 1] === " ") this.pushText(at, at + 1);
     else if (kind !== Kind.SentenceEnd) this.widenGap(Gap.Punctuation);
-    else if (symbol !== "." || !this.endsAbbreviation(text, at)) this.gap = Gap.Boundary;
+    else this.widenGap(symbol === "." ? this.gapAfterDot(text, at) : Gap.Boundary);
     return at + 1;
   }
 
   /** An apostrophe left over by `wordEnd` starts a clitic ('s), ends an elided word (l') or is a quotation mark. */
   private apostrophe(text: string, at: number): number {
     const { ends, words } = this.draft;
-    const followsWord = this.gap === Gap.None && ends[ends.length - 1] === at;
+    const followsWord = this.gap === Gap.None && ends[words.length - 1] === at;
     const precedesWord = startsWord(kindAt(text, at + 1));
     if (followsWord && precedesWord) {
-      if (this.vocabulary.language.elides) return at + 1;
+      if (this.vocabulary.language.rules.elides) return at + 1;
       const end = runEnd(text, at + 1);
       if (end - at > MAX_WORD_LENGTH) return this.skip(end);
       this.pushText(at, end);
       return end;
     }
-    if (followsWord && !this.quoteIsOpen && text[at + 1] === " " && words[words.length - 1].role === Role.Plural) {
+    if (
+      followsWord &&
+      !this.quoteIsOpen &&
+      text[at + 1] === " " &&
+      words[words.length - 1].inflection === Inflection.S
+    ) {
       this.pushText(at, at + 1);
       return at + 1;
     }
@@ -130,21 +150,35 @@ export class Scanner {
     return this.skip(at + 1);
   }
 
-  /** Whether the full stop at `at` closes a shortened title (St. Louis) or a middle initial (John F. Kennedy). */
-  private endsAbbreviation(text: string, at: number): boolean {
-    const { words, ends, gaps } = this.draft;
-    const last = words.length - 1;
-    if (this.gap !== Gap.None || ends[last] !== at || !isBlank(kindAt(text, at + 1))) return false;
-    const word = words[last];
-    if (word.text.length === 1) {
-      return (
-        word.casing !== Casing.Lower && gaps[last] === Gap.None && words[last - 1].wordClass === WordClass.ProperNoun
-      );
-    }
-    return (
-      word.text.length <= 6 &&
-      (word.casing === Casing.Capital || word.normal === "al") &&
-      SHORTENED_TITLE.test(word.normal)
-    );
+  /** A dot ends no sentence inside a name (St. Louis, E. coli) or after an abbreviation (Fig. 2, Inc. said). */
+  private gapAfterDot(text: string, at: number): Gap {
+    const { words, ends } = this.draft;
+    const word = words[words.length - 1];
+    if (this.gap !== Gap.None || ends[words.length - 1] !== at || word.text.length > 6) return Gap.Boundary;
+    if (text[at + 1] === ",") return Gap.Punctuation;
+    if (!isBlank(kindAt(text, at + 1))) return Gap.Boundary;
+    if (word.text.length === 1 && word.casing === Casing.Upper)
+      return this.endsInitial(text, at) ? Gap.None : Gap.Boundary;
+    const isCapital = word.casing === Casing.Capital;
+    const isTitle =
+      isCapital && isFunctionWord(word.role) && wordsOf(this.vocabulary.language.rules.titles).includes(word.normal);
+    if (isTitle || (isCapital && /^[^aeiouy\W\d]{2}$/.test(word.normal))) return Gap.None;
+    const next = kindAt(text, at + 2);
+    const isShort = word.sense === Sense.Abbreviation || (isCapital && word.text.length <= 4);
+    return isShort && (next === Kind.Lower || next === Kind.Digit) ? Gap.Punctuation : Gap.Boundary;
+  }
+
+  /** The C of "vitamin C. Oranges" and of "in C. The" is no initial. */
+  private endsInitial(text: string, at: number): boolean {
+    const { words, gaps } = this.draft;
+    const before = gaps[words.length - 1] === Gap.None ? words[words.length - 2] : undefined;
+    if (matchEnd(INITIAL, text, at + 2) > 0) return true;
+    const nextEnd = runEnd(text, at + 2);
+    if (nextEnd === at + 2 || nextEnd - at > MAX_WORD_LENGTH) return false;
+    const next = this.vocabulary.word(text, at + 2, nextEnd);
+    if (isFunctionWord(next.role) || next.guess.wordClass === WordClass.Number) return false;
+    if (next.casing === Casing.Lower || before === undefined || before.text.length === 1) return true;
+    if (isFunctionWord(before.role)) return next.guess.wordClass === WordClass.ProperNoun;
+    return before.casing === Casing.Capital && before.guess.wordClass === WordClass.ProperNoun;
   }
 }

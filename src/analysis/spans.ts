@@ -1,14 +1,14 @@
-import { Gap, type Tokens } from "./types.js";
+import { Gap, type TokenLists } from "./types.js";
 
 /** The same for a phrase's case, number, hyphen and Unicode variants, in any document of its language. */
-export function phraseKey({ words }: Tokens, first: number, length: number): string {
+export function phraseKey({ words }: TokenLists, first: number, length: number): string {
   let key = words[first].lemma;
   for (let token = first + 1; token < first + length; token++) key += ` ${words[token].lemma}`;
   return key;
 }
 
 /** The phrase as the text spells it, with any run of spaces or a line break as one space. */
-export function phraseSpelling(tokens: Tokens, first: number, length: number): string {
+export function phraseSpelling(tokens: TokenLists, first: number, length: number): string {
   const { words, starts, ends, gaps } = tokens;
   const source = first < tokens.titleLength ? tokens.title : tokens.text;
   let spelling = words[first].text;

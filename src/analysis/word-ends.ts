@@ -1,5 +1,6 @@
+import type { Language } from "../languages/open.js";
 import { isBlank, isLetter, Kind, kindAt, matchEnd, runEnd, startsWord } from "./characters.js";
-import type { Language } from "./languages/language.js";
+import { normalize } from "./spelling.js";
 
 /** Longer tokens are data (hashes, base64), not words. */
 export const MAX_WORD_LENGTH = 64;
@@ -54,7 +55,7 @@ function continuation(text: string, start: number, end: number, language: Langua
     case "'":
     case "’":
     case "\u02bc":
-      joins = isLetter(after) && !language.splitsAtApostrophe(text.slice(start, end), runAfter(text, end));
+      joins = isLetter(after) && !splitsAtApostrophe(text.slice(start, end), runAfter(text, end), language);
       break;
     case "&":
       joins = before === Kind.Upper && after === Kind.Upper;
@@ -76,6 +77,12 @@ function continuation(text: string, start: number, end: number, language: Langua
       if (text[end - 1] === "\u00ad") return afterLineEnd(text, end);
   }
   return joins ? end + 1 : 0;
+}
+
+function splitsAtApostrophe(before: string, after: string, { rules, roles }: Language): boolean {
+  const start = normalize(before, rules);
+  if (rules.elides) return start.length === 1 || roles.has(start);
+  return (rules.clitic ?? /^s$/).test(after.toLowerCase()) && start !== "let";
 }
 
 function runAfter(text: string, at: number): string {

@@ -1,8 +1,12 @@
+import { Inflection, type Reading, Sense } from "../languages/language.js";
+import type { Language } from "../languages/open.js";
+import { isFunctionWord, Role } from "../languages/roles.js";
+import { combineHashes, hashText } from "../support/packed-table.js";
 import { isLetter, Kind, kindAt } from "./characters.js";
-import { type Language, NOUN, NUMBER, STOP } from "./languages/language.js";
-import { combineHashes, hashText } from "./packed-table.js";
-import type { StringNumbering } from "./string-numbering.js";
-import { Casing, type Inflection, type Reading, type Role, type Word, WordClass } from "./types.js";
+import { Casing, casingOf, normalize, spell } from "./spelling.js";
+import { fixedGuess, type Guess, guessByLetters } from "./tagger/letters.js";
+import type { TaggerModel } from "./tagger/weights.js";
+import { type Word, WordClass } from "./types.js";
 
 /** Overrules what the language says of a word. */
 export interface Identity {
@@ -11,80 +15,95 @@ export interface Identity {
   sameAs: string;
 }
 
-const PRINTABLE_ASCII = /^[!-~]+$/;
+/** What making a word needs of its vocabulary. */
+export interface WordSource {
+  readonly language: Language;
+  readonly model?: TaggerModel;
+  rarityOf(stemHash: number): number;
+  numberOf(key: string): number;
+}
+
 const NO_TERMS: readonly string[] = [];
 
-/** A word's source characters without soft hyphens; a line-end break leaves its hyphen, which `mendBrokenWords` judges. */
-export function spell(source: string): string {
-  if (PRINTABLE_ASCII.test(source)) return source;
-  return source
-    .replace(/\u00ad\s*|\u2060|\u200b/g, "")
-    .replace(/([-\u2010\u2011])\s*[\n\r]\s*/g, "$1")
-    .replace(/\s+/g, " ");
-}
-
-export function normalize(text: string, language: Language): string {
-  const plain = PRINTABLE_ASCII.test(text)
-    ? text
-    : text
-        .normalize("NFKC")
-        .replace(/[’\u02bc]/g, "'")
-        .replace(/[\u2010\u2013]/g, "-")
-        .replace(/\u200d|[\ufe00-\ufe0f]/g, "");
-  return language.lowerCase(plain);
-}
-
-/** Fields are set in the order of how often they are read, so that the hot ones share a cache line. */
-export class WordRecord implements Word {
-  readonly casing: Casing;
-  readonly wordClass: WordClass;
+/** One distinct spelling, analysed once. It lives in a cache, so callers only ever get copies. */
+export class CachedWord implements Word {
   readonly role: Role;
-  readonly inflection: Inflection;
-  /** Integers stay in the object, where a fraction would be a second one to fetch. */
-  private readonly verbOddsInTenths: number;
+  readonly casing: Casing;
+  /** Small integers that stand for `lemma` and `stem` within one vocabulary. */
   readonly lemmaId: number;
   readonly stemId: number;
-  readonly mayBeNoun: boolean;
-  readonly parts: number;
+  readonly guess: Guess;
+  readonly sense: Sense;
+  readonly inflection: Inflection;
+  /** Hashes of `stem` and `normal`, the same in every process. */
   readonly hash: number;
-  private readonly rarityInQuarters: number;
-  readonly isCommon: boolean;
+  readonly normalHash: number;
+  /** The words that it falls into, where a clitic is written as part of it. */
+  pieces: CachedWord[] | undefined = undefined;
+  /** Its parts between hyphens or spaces, and between spaces alone: more than one only for a term kept whole. */
+  readonly parts: number;
   readonly size: number;
+  /** An integer stays in the object, where a fraction would be a second one to fetch. */
+  readonly rarityInQuarters: number;
   readonly text: string;
   readonly normal: string;
   readonly lemma: string;
   readonly stem: string;
-  readonly terms: readonly string[];
+  /** The lemma without spaces, in one of its accepted spellings. */
+  readonly skeleton: string;
+  /** A sum over the skeleton's letters, so that a phrase has one sum however it is spaced or ordered. */
+  readonly letterSum: number;
+  /** A bit for the stem of each part. A phrase lacks a word unless it has all of the word's bits. */
+  readonly stemBits: number;
+  private readonly partTerms: readonly string[] | undefined;
 
-  constructor(text: string, language: Language, keys: StringNumbering, identity?: Identity) {
-    const normal = normalize(text, language);
+  constructor(text: string, source: WordSource, identity?: Identity) {
+    const { language } = source;
+    const normal = normalize(text, language.rules);
     const keyText = identity ? spell(identity.sameAs) : text;
-    const parts = partsOf(identity ? normalize(keyText, language) : normal, keyText);
-    const { lemma, stem, hash, rarity, terms } =
-      parts.length === 1 ? keysOf(parts[0], language) : compoundKeys(parts, language);
-    this.casing = casingOf(text);
-    const reading = identity ? (identity.isStop ? STOP : NOUN) : readingOf(normal, this.casing, language);
-    this.wordClass = reading.wordClass;
-    this.role = reading.role;
-    this.inflection = reading.inflection;
-    this.verbOddsInTenths = Math.round(10 * reading.verbOdds) | 0;
-    this.lemmaId = keys.numberOf(lemma);
-    this.stemId = stem === lemma ? this.lemmaId : keys.numberOf(stem);
-    this.mayBeNoun = reading.mayBeNoun;
+    const parts = partsOf(identity ? normalize(keyText, language.rules) : normal, keyText);
+    const last = readPart(parts[parts.length - 1], language);
+    const readings = parts.length === 1 ? undefined : parts.map((part) => readPart(part, language));
+    const casing = casingOf(text);
+    const sense = identity || readings ? Sense.None : last.sense;
+    const role = identity ? (identity.isStop ? Role.Other : Role.None) : roleOf(normal, casing, sense, language);
+    const fixed = identity && !identity.isStop ? WordClass.Noun : fixedClassOf(normal, casing, role, sense);
+    const lemma = readings ? readings.map((part) => part.lemma).join(" ") : last.lemma;
+    const stem = readings ? readings.map((part) => part.stem).join(" ") : last.stem;
+    const hashes = readings?.map((part) => hashText(part.stem));
+    const normalHash = hashText(normal);
+
+    this.role = role;
+    this.casing = casing;
+    this.lemmaId = source.numberOf(lemma);
+    this.stemId = stem === lemma ? this.lemmaId : source.numberOf(stem);
+    this.guess =
+      fixed === undefined && source.model
+        ? guessByLetters(source.model.letters, normal, last, parts.length)
+        : fixedGuess(fixed ?? WordClass.Noun, role);
+    this.sense = sense;
+    this.inflection = last.inflection;
+    this.hash = hashes ? hashes.reduce(combineHashes) : stem === normal ? normalHash : hashText(stem);
+    this.normalHash = normalHash;
     this.parts = parts.length;
-    this.hash = hash;
-    this.rarityInQuarters = (4 * rarity) | 0;
-    this.isCommon = language.isCommon(normal);
     this.size = identity ? text.split(" ").length : 1;
+    const rarity = hashes ? Math.max(...hashes.map((hash) => source.rarityOf(hash))) : source.rarityOf(this.hash);
+    this.rarityInQuarters = (4 * rarity) | 0;
     this.text = text;
     this.normal = normal;
     this.lemma = lemma;
     this.stem = stem;
-    this.terms = reading.wordClass === WordClass.Stop ? NO_TERMS : terms;
+    const respell = language.rules.respell;
+    this.skeleton = readings
+      ? readings.map((part) => respell?.(part.lemma) ?? part.lemma).join("")
+      : (respell?.(lemma) ?? lemma);
+    this.letterSum = letterSumOf(this.skeleton);
+    this.stemBits = hashes ? hashes.reduce((bits, hash) => bits | bitOf(hash), 0) : bitOf(this.hash);
+    this.partTerms = readings?.map((part) => part.stem).filter((_, part) => !language.roles.has(parts[part]));
   }
 
-  get verbOdds(): number {
-    return this.verbOddsInTenths / 10;
+  get terms(): readonly string[] {
+    return isFunctionWord(this.role) ? NO_TERMS : (this.partTerms ?? [this.stem]);
   }
 
   get rarity(): number {
@@ -92,38 +111,50 @@ export class WordRecord implements Word {
   }
 }
 
-type Keys = Pick<Word, "lemma" | "stem" | "hash" | "rarity" | "terms">;
+const bitOf = (hash: number): number => 1 << (hash % 30);
 
-function keysOf(part: string, language: Language): Keys {
-  const { lemma, stem } = language.keys(part);
-  const hash = hashText(stem);
-  return { lemma, stem, hash, rarity: language.rarity(hash), terms: [stem] };
+function letterSumOf(text: string): number {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum += combineHashes(text.charCodeAt(at), 0) >> 10;
+  return sum & 0x3fffffff;
 }
 
-function compoundKeys(parts: string[], language: Language): Keys {
-  const keys = parts.map((part) => keysOf(part, language));
-  const stems = keys.map(({ stem }) => stem);
-  return {
-    lemma: keys.map(({ lemma }) => lemma).join(" "),
-    stem: stems.join(" "),
-    hash: keys.map(({ hash }) => hash).reduce(combineHashes),
-    rarity: Math.max(...keys.map(({ rarity }) => rarity)),
-    terms: stems.filter((_, part) => !language.isStop(parts[part])),
-  };
+export function readPart(part: string, { lexicon, stemmer }: Language): Reading {
+  if (lexicon) return lexicon.read(part);
+  const stem = stemmer?.(part) || part;
+  return { lemma: stem, stem, sense: Sense.None, inflection: Inflection.None, entry: 0, baseEntry: 0, usage: 0 };
 }
 
-function partsOf(normal: string, text: string): string[] {
+export function partsOf(normal: string, text: string): string[] {
   if (!/[-. ]/.test(normal)) return [normal !== text && /[A-Z]{2}s$/.test(text) ? normal.slice(0, -1) : normal];
   if (/^(?:[a-z]\.)+[a-z]\.?$/.test(normal)) return [normal.replaceAll(".", "")];
   const parts = normal.split(/[- ](?=[^- ])/, 32).filter((part) => part !== "");
   return parts.length > 0 ? parts : [normal];
 }
 
-function readingOf(normal: string, casing: Casing, language: Language): Reading {
-  const first = kindAt(normal, 0);
-  if (normal[0] === "'" || normal === "&") return language.read(normal, casing);
-  if (first === Kind.Digit ? isQuantity(normal, casing) : !hasLetter(normal)) return NUMBER;
-  return language.read(normal, casing);
+function roleOf(normal: string, casing: Casing, sense: Sense, { roles, lexicon }: Language): Role {
+  const listed = roles.get(normal);
+  if (listed !== undefined) return listed;
+  if (normal.endsWith("n't")) return Role.Modal;
+  const isLoneLetter = normal.length === 1 && casing === Casing.Lower && /[a-zà-ӿ]/.test(normal);
+  if (isLoneLetter || normal[0] === "'" || sense === Sense.Filler) return Role.Other;
+  // Chat draws words out (sooo, umm) and repeats them (hahaha, uh-huh).
+  if (casing > Casing.Capital || !/(.)\1$|(.)\2\2|-|^(..)\3/.test(normal)) return Role.None;
+  if (/([a-zа-я])\1\1|^([a-zа-я]{2})\2\2/.test(normal)) return Role.Other;
+  const isFiller = (part: string): boolean =>
+    roles.get(part) === Role.Other ||
+    lexicon?.read(part).sense === Sense.Filler ||
+    (!lexicon?.knows(part) && roles.get(part.replace(/(.)\1$/, "$1")) === Role.Other);
+  return lexicon && normal.split("-").every(isFiller) ? Role.Other : Role.None;
+}
+
+/** The class of a word that the tagger has no say over. */
+function fixedClassOf(normal: string, casing: Casing, role: Role, sense: Sense): WordClass | undefined {
+  if (isFunctionWord(role)) return WordClass.Stop;
+  if (kindAt(normal, 0) === Kind.Digit ? isQuantity(normal, casing) : !hasLetter(normal)) return WordClass.Number;
+  // Lower-case "march" and "sun" are no dates.
+  const isDate = sense === Sense.Date && (casing !== Casing.Lower || !/^(?:mar|aug|sat$|sun$|wed$)/.test(normal));
+  return isDate ? WordClass.Adverb : undefined;
 }
 
 function hasLetter(normal: string): boolean {
@@ -139,21 +170,7 @@ function isQuantity(normal: string, casing: Casing): boolean {
   if (!hasLetter(normal)) return true;
   if (/^\d[dg]$/.test(normal)) return false;
   if (/^[\d.,:-]+(?:st|nd|rd|th|s|am|pm|[kmgt]b|[km]|x\d*)$/.test(normal)) return true;
-  return casing === Casing.Lower && /^[\d.,:]+[a-z]{1,3}\d*$|^[\d.,]+-(?:year|month|week|day|hour|minute)/.test(normal);
-}
-
-function casingOf(text: string): Casing {
-  let uppers = 0;
-  let lowers = 0;
-  let hasInnerCapital = false;
-  for (let at = 0; at < text.length; at++) {
-    const kind = kindAt(text, at);
-    if (kind === Kind.Lower) lowers++;
-    if (kind !== Kind.Upper) continue;
-    uppers++;
-    if (at > 0 && kindAt(text, at - 1) <= Kind.Digit) hasInnerCapital = true;
-  }
-  if (uppers === 0) return Casing.Lower;
-  if (lowers === 0) return Casing.Upper;
-  return hasInnerCapital ? Casing.Mixed : Casing.Capital;
+  return (
+    casing === Casing.Lower && /^[\d.,:]+\p{L}{1,3}\d*$|^[\d.,]+-(?:year|month|week|day|hour|minute)/u.test(normal)
+  );
 }

@@ -1,5 +1,6 @@
-import { analyze } from "../phrases/extract.js";
-import { checkExtractOptions, type ExtractOptions } from "../phrases/options.js";
+import { commonVocabularies } from "../analysis/tokenize.js";
+import { PhraseFinder } from "../phrases/extractor.js";
+import type { ExtractOptions } from "../phrases/options.js";
 import type { Keyphrase } from "../phrases/types.js";
 import { checkValue, flag, record } from "../support/rules.js";
 import { type BatchOptions, mapDocuments, NEVER_LEAVE, type Stream } from "./map.js";
@@ -20,9 +21,12 @@ export const extractionTask = {
   name: "extractionTask",
   start({ occurrences = true, ...options }: ExtractionSettings) {
     checkValue("occurrences", occurrences, flag);
-    checkExtractOptions(options);
+    const finder = new PhraseFinder(options, commonVocabularies);
     return perDocument(({ title, text }: BatchDocument): Extraction => {
-      const { language, keyphrases } = analyze({ title, text }, options);
+      const { language, keyphrases } = finder.read({ title, text }, (document) => ({
+        language: document.tokens.language,
+        keyphrases: finder.choose(document).keyphrases,
+      }));
       return { language, keyphrases: occurrences ? keyphrases : keyphrases.map(({ occurrences: _, ...rest }) => rest) };
     });
   },
@@ -39,14 +43,15 @@ export function extractDocuments<Document extends BatchDocument>(
 
 /**
  * Parts a task's settings from the batch's options. Functions cannot cross threads, so with a `tagger` function,
- * `stemmers` or `collection` all runs in the calling one.
+ * `stemmers`, `languages` or `collection` all runs in the calling one.
  */
 export function splitBatchOptions<Options extends ExtractOptions & BatchOptions>(
   options: Options,
 ): { settings: Omit<Options, keyof BatchOptions>; batch: BatchOptions } {
   checkValue("options", options, record);
   const { workers, chunkSize, smallJobSize, onProblem, ...settings } = options;
-  const holdsFunctions = typeof options.tagger === "function" || options.stemmers || options.collection;
+  const holdsFunctions =
+    typeof options.tagger === "function" || options.stemmers || options.languages || options.collection;
   const threads = holdsFunctions ? { workers: 1, smallJobSize: NEVER_LEAVE } : { workers, smallJobSize };
   return { settings, batch: { ...threads, chunkSize, onProblem } };
 }

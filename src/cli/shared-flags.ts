@@ -50,7 +50,7 @@ export const graphFlags = {
 export const extractionFlags = {
   ...graphFlags,
   ...grouped("Ranking:", {
-    scorer: choiceFlag("How phrases are scored", ["learned", "pagerank"]),
+    scorer: choiceFlag("How phrases are scored", ["learned", "pagerank", "textrank"]),
     model: fileFlag('A scorer written by "train"'),
     minWords: numberFlag("Fewest words in a phrase (default: 1)"),
     maxWords: numberFlag("Most words in a phrase (default: 6)"),

@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { detectLanguage } from "../analysis/detect-language.js";
 import { listFiles, type ReadOptions, readRules } from "../documents/index.js";
+import { detectLanguage } from "../languages/detect.js";
 import { InputError } from "../support/errors.js";
 import { checkOptions, checkValue, type Rules, string, strings } from "../support/rules.js";
 import type { GoldDocument } from "./compare.js";

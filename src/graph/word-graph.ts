@@ -1,5 +1,5 @@
 import { DirectedGraph } from "graphology";
-import type { Cooccurrences } from "./cooccurrences.js";
+import type { Edges } from "./cooccurrences.js";
 
 const POOLED_KEYS = 20_000;
 
@@ -24,9 +24,9 @@ export function emptyGraph<Node extends object>(): WordGraph<Node> {
 }
 
 /** Adds an edge, with its `weight`, for each ordered pair of words. Their nodes must be there. */
-export function addEdges(graph: WordGraph, { edges, weights }: Cooccurrences): void {
-  for (let edge = 0; edge < edges.size; edge++) {
-    graph.addDirectedEdgeWithKey(edgeKey(edge), nodeKey(edges.firsts[edge]), nodeKey(edges.seconds[edge]), {
+export function addEdges(graph: WordGraph, { size, sources, targets, weights }: Edges): void {
+  for (let edge = 0; edge < size; edge++) {
+    graph.addDirectedEdgeWithKey(edgeKey(edge), nodeKey(sources[edge]), nodeKey(targets[edge]), {
       weight: weights[edge],
     });
   }

@@ -1,4 +1,4 @@
-import { type TokenizeOptions, tokenizeRules } from "../analysis/tokenize.js";
+import { type TokenizeOptions, tokenizeRules } from "../analysis/options.js";
 import { OptionError } from "../support/errors.js";
 import {
   callback,
@@ -11,8 +11,10 @@ import {
   strings,
   wholeNumber,
 } from "../support/rules.js";
-import { checkModel, type Model } from "./learned/model.js";
+import { checkModel, type Model } from "./scoring/model.js";
 import type { CollectionStatistics } from "./types.js";
+
+export const SCORERS = ["learned", "pagerank", "textrank"] as const;
 
 export interface ExtractOptions extends TokenizeOptions {
   /** The most phrases to return. Default 10. */
@@ -24,9 +26,9 @@ export interface ExtractOptions extends TokenizeOptions {
   /** The least and most words in a phrase. Defaults 1 and 6. */
   minWords?: number;
   maxWords?: number;
-  /** `learned` (the default) or `pagerank`, which uses no trained weights. */
-  scorer?: "learned" | "pagerank";
-  /** A trained scorer to use in place of the shipped one. */
+  /** `learned` (the default), `pagerank`, which is a fixed formula, or `textrank`, the method as published. */
+  scorer?: (typeof SCORERS)[number];
+  /** A trained scorer to use in place of the shipped one. The options that it was trained with apply, unless given here. */
   model?: Model;
   /** Terms that steer the ranking towards a topic. */
   focus?: readonly string[];
@@ -44,7 +46,7 @@ export const extractRules: Rules<ExtractOptions> = {
   damping: numberBetween(0, 0.99),
   minWords: wholeNumber(1, 12),
   maxWords: wholeNumber(1, 12),
-  scorer: oneOf(["learned", "pagerank"]),
+  scorer: oneOf(SCORERS),
   model: { ...record, expected: "a trained model" },
   focus: strings,
   explain: flag,
@@ -58,12 +60,24 @@ export const extractRules: Rules<ExtractOptions> = {
   ...tokenizeRules,
 };
 
+export type Settings = ExtractOptions & Record<keyof typeof DEFAULTS, number>;
+
 export function checkExtractOptions(options: ExtractOptions): void {
-  checkOptions(options, extractRules);
-  const { minWords, maxWords, model, scorer } = options;
+  settingsOf(options);
+}
+
+/** Checks the options, and fills in those that the model was trained with, then the defaults. */
+export function settingsOf(given: ExtractOptions): Settings {
+  checkOptions(given, extractRules);
+  const { model, scorer = "learned" } = given;
+  if (model && scorer !== "learned") throw new OptionError(`model must be left out with the ${scorer} scorer`);
+  if (model) checkModel(model, extractRules);
+  const options: ExtractOptions = { ...DEFAULTS, maxWords: undefined, ...model?.options };
+  for (const [name, value] of Object.entries(given)) if (value !== undefined) Object.assign(options, { [name]: value });
+  const { minWords, maxWords } = options;
   if (minWords && maxWords && minWords > maxWords) {
     throw new OptionError(`minWords must be at most ${maxWords}, the most words in a phrase, not ${minWords}`);
   }
-  if (model && scorer === "pagerank") throw new OptionError("model must be left out with the pagerank scorer");
-  if (model) checkModel(model);
+  options.maxWords ??= Math.max(minWords ?? 0, DEFAULTS.maxWords);
+  return options as Settings;
 }

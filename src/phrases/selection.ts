@@ -1,65 +1,100 @@
-import type { Tokens } from "../analysis/types.js";
-import type { Candidate } from "./types.js";
+import type { AnalysedText } from "../analysis/analyser.js";
+import { isFunctionWord } from "../languages/roles.js";
+import type { Span } from "./merging/span.js";
 
-/** Bounds the work for a word that thousands of listed phrases share. */
-const MAX_HOLDERS = 500;
+/** Bounds the work on a very long list: later entries are compared with this many of the best. */
+const COMPARED = 200;
 
-/** Keeps the listed phrases distinct ideas: no variants of one phrase, and no fragment that never stands alone. */
-export class Selection {
-  readonly chosen: Candidate[] = [];
-  private readonly stems = new Set<string>();
-  /** The chosen phrases that hold each lemma, so that a long list is not searched whole. */
-  private readonly byLemma = new Map<number, Candidate[]>();
+/** Log-odds that a phrase must make up for to be listed beside a better one. */
+export const NESTING = { inside: 0.4, around: 0.2, stray: 99, insideWord: 0.8, aroundWord: 0.2 };
 
-  constructor(private readonly tokens: Tokens) {}
-
-  /** Adds the candidate unless it repeats a better one. */
-  offer(candidate: Candidate): boolean {
-    const { words } = this.tokens;
-    const first = candidate.positions[0];
-    let stems = "";
-    for (let token = first; token < first + candidate.length; token++) {
-      const { stem, lemmaId, parts } = words[token];
-      stems += parts > 1 ? stem.replaceAll(" ", "") : stem;
-      if (this.byLemma.get(lemmaId)?.some((other) => this.repeats(candidate, other))) return false;
-    }
-    if (this.stems.has(stems)) return false;
-    this.stems.add(stems);
-    this.chosen.push(candidate);
-    for (let token = first; token < first + candidate.length; token++) {
-      const holders = this.byLemma.get(words[token].lemmaId);
-      if (holders === undefined) this.byLemma.set(words[token].lemmaId, [candidate]);
-      else if (holders.length < MAX_HOLDERS) holders.push(candidate);
-    }
-    return true;
-  }
-
-  private repeats(candidate: Candidate, better: Candidate): boolean {
-    if (candidate.length < better.length && candidate.wholeCount === 0 && this.holds(better, candidate)) return true;
-    return candidate.length <= better.length ? alwaysOverlaps(candidate, better) : alwaysOverlaps(better, candidate);
-  }
-
-  private holds(longer: Candidate, shorter: Candidate): boolean {
-    const { words } = this.tokens;
-    for (let offset = 0; offset + shorter.length <= longer.length; offset++) {
-      let same = 0;
-      while (
-        same < shorter.length &&
-        words[longer.positions[0] + offset + same].lemmaId === words[shorter.positions[0] + same].lemmaId
-      )
-        same++;
-      if (same === shorter.length) return true;
-    }
-    return false;
-  }
+interface Form {
+  span: Span;
+  bits: number;
+  /** Its stems between spaces, made only when the bits say that it is needed. */
+  key?: string;
 }
 
-/** Whether every occurrence of `phrase` shares a token with an occurrence of `other`. */
-function alwaysOverlaps(phrase: Candidate, other: Candidate): boolean {
-  let at = 0;
-  for (const position of phrase.positions) {
-    while (at < other.positions.length && other.positions[at] + other.length <= position) at++;
-    if (at === other.positions.length || other.positions[at] >= position + phrase.length) return false;
+/** Keeps the listed phrases distinct ideas. */
+export class Selection {
+  private readonly forms: Form[] = [];
+  private readonly stems = new Set<number>();
+  private readonly covered: Uint8Array;
+
+  constructor(private readonly tokens: AnalysedText) {
+    this.covered = new Uint8Array(tokens.words.length);
   }
-  return true;
+
+  /** What the phrase loses for repeating those listed so far: nothing, some log-odds, or infinitely much. */
+  penalty(span: Span, positions: readonly number[]): number {
+    if (this.stems.has(this.stemHash(span))) return Number.POSITIVE_INFINITY;
+    const form = this.formOf(span);
+    const own = positions.length;
+    let penalty = 0;
+    let isAround = false;
+    for (const better of this.forms) {
+      const shared = form.bits & better.bits;
+      if (shared === better.bits && this.keyOf(form).includes(this.keyOf(better))) {
+        if (better.span.count <= own) return Number.POSITIVE_INFINITY;
+        isAround = true;
+        // What follows a recurring phrase just once is mostly its verb, or the start of the next phrase.
+        const isStray =
+          span.count === 1 &&
+          better.span.length > 1 &&
+          better.span.count > 2 &&
+          !this.keyOf(form).endsWith(this.keyOf(better));
+        penalty = Math.max(
+          penalty,
+          isStray ? NESTING.stray : better.span.length === 1 ? NESTING.aroundWord : NESTING.around,
+        );
+      } else if (shared === form.bits && this.keyOf(better).includes(this.keyOf(form))) {
+        if (span.standalone === 0) return Number.POSITIVE_INFINITY;
+        penalty = Math.max(penalty, span.length === 1 ? NESTING.insideWord : NESTING.inside);
+      }
+    }
+    // A word that never stands alone is no new idea beside the rest of its phrase either: "goat", after "cheese".
+    const margin = span.length === 1 && span.whole === 0 ? 1 : 0;
+    const isHidden =
+      !isAround &&
+      !span.aliases &&
+      positions.every((first) => this.isCovered(first - margin, span.length + 2 * margin));
+    return isHidden ? Number.POSITIVE_INFINITY : penalty;
+  }
+
+  add(span: Span, positions: readonly number[]): void {
+    this.stems.add(this.stemHash(span));
+    if (this.forms.length < COMPARED) this.forms.push(this.formOf(span));
+    for (const first of positions)
+      for (let token = first; token < first + span.length; token++) this.covered[token] = 1;
+    for (const alias of span.aliases ?? []) this.add(alias.span, alias.positions);
+  }
+
+  private isCovered(first: number, length: number): boolean {
+    for (let token = first; token < first + length; token++) if (this.covered[token] === 1) return true;
+    return false;
+  }
+
+  private stemHash({ start, length }: Span): number {
+    let hash = 0;
+    for (let token = start; token < start + length; token++) hash = Math.imul(hash, 31) + this.tokens.words[token].hash;
+    return hash & 0x3fffffff;
+  }
+
+  private formOf(span: Span): Form {
+    let bits = 0;
+    for (let token = span.start; token < span.start + span.length; token++) {
+      const { role, stemBits } = this.tokens.words[token];
+      if (!isFunctionWord(role)) bits |= stemBits;
+    }
+    return { span, bits, key: undefined };
+  }
+
+  private keyOf(form: Form): string {
+    if (form.key !== undefined) return form.key;
+    const { start, length } = form.span;
+    let key = " ";
+    for (let token = start; token < start + length; token++) key += `${this.tokens.words[token].stem} `;
+    form.key = key;
+    return key;
+  }
 }

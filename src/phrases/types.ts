@@ -1,5 +1,4 @@
 import type { Tokens } from "../analysis/types.js";
-import type { RankedWords } from "../graph/rank.js";
 
 /** UTF-16 offsets into the text, or into the title where `field` says so. */
 export interface Occurrence {
@@ -13,6 +12,8 @@ export interface Keyphrase {
   score: number;
   count: number;
   occurrences: Occurrence[];
+  /** The other forms that were merged into it, such as its acronym or a surname. Their places are counted. */
+  variants: string[];
   /** With the `explain` option. */
   explanation?: Explanation;
 }
@@ -40,12 +41,17 @@ export interface CollectionStatistics {
   documentFrequency(term: string): number;
 }
 
-/** One extraction, with what it chose from. */
+export interface GraphSettings {
+  window: number;
+  damping: number;
+}
+
+/** One extraction, with what it chose from. It is plain data, shared with nothing. */
 export interface Analysis {
   language: string;
   tokens: Tokens;
-  /** What `labelledGraph` makes a graph of. */
-  words: RankedWords;
+  /** What `labelledGraph` builds the graph with. */
+  graph: GraphSettings;
   candidates: Candidate[];
   /** The candidate behind each of `keyphrases`. */
   chosen: Candidate[];

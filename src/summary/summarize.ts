@@ -1,4 +1,5 @@
-import { type TokenizeOptions, tokenize, tokenizeRules } from "../analysis/tokenize.js";
+import { type TokenizeOptions, tokenizeRules } from "../analysis/options.js";
+import { tokenize } from "../analysis/tokenize.js";
 import type { TextInput, Tokens } from "../analysis/types.js";
 import { checkOptions, type Rules, wholeNumber } from "../support/rules.js";
 import { likenesses, rankSentences, type SentenceVectors, sentenceVectors, type Term } from "./sentence-graph.js";

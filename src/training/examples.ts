@@ -1,15 +1,13 @@
 import { phraseSpelling } from "../analysis/spans.js";
 import type { GoldDocument } from "../evaluation/compare.js";
 import { matchKey } from "../evaluation/match-key.js";
-import type { RankedDocument } from "../phrases/ranked-document.js";
-import { tiersOf } from "../phrases/shortlist.js";
-import { steersFor } from "../phrases/steering.js";
+import type { RankedDocument } from "../phrases/document.js";
+import type { Span } from "../phrases/merging/span.js";
 
-/** A document as the scorer meets it: the spans of its first tier, and which of them are gold. */
+/** A document as the scorer meets it, and which of its spans are gold. */
 export interface Example {
   document: RankedDocument;
-  spans: readonly number[];
-  isGold: boolean[];
+  gold: Set<Span>;
 }
 
 /** Examples of one origin. Sets differ in how many phrases their labellers chose, which the fit allows for. */
@@ -19,13 +17,22 @@ export interface ExampleSet {
   weight: number;
 }
 
-export function toExample(gold: GoldDocument, document: RankedDocument): Example {
-  const { tokens } = document.words;
-  const { firsts, lengths } = document.spans;
-  const [spans] = tiersOf(document, steersFor(document, {}));
-  const keys = new Set(gold.keyphrases.map((phrase) => matchKey(phrase, gold.language)));
-  const isGold = spans.map((span) =>
-    keys.has(matchKey(phraseSpelling(tokens, firsts[span], lengths[span]), gold.language)),
-  );
-  return { document, spans, isGold };
+export function toExample(
+  { keyphrases, language }: Pick<GoldDocument, "keyphrases" | "language">,
+  document: RankedDocument,
+): Example {
+  const { tokens, spans } = document;
+  const keys = new Set(keyphrases.map((phrase) => matchKey(phrase, language)));
+  // Making a key is slow, and few spans even start as a gold phrase does.
+  const openings = new Set([...keys].flatMap((key) => [key.slice(0, 1), key.slice(0, 3)]));
+  const mayOpen = new Map<string, boolean>();
+  const isGold = ({ start, length }: Span): boolean => {
+    const { text } = tokens.words[start];
+    if (!mayOpen.has(text)) {
+      const key = matchKey(text, language);
+      mayOpen.set(text, openings.has(key.slice(0, key.length < 3 ? 1 : 3)));
+    }
+    return mayOpen.get(text) === true && keys.has(matchKey(phraseSpelling(tokens, start, length), language));
+  };
+  return { document, gold: new Set(spans.filter(isGold)) };
 }

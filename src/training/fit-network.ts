@@ -1,4 +1,4 @@
-import type { Network } from "../phrases/learned/model.js";
+import type { Network } from "../phrases/scoring/model.js";
 import { seededRandom } from "../support/random.js";
 import type { Rows } from "./rows.js";
 
@@ -98,7 +98,7 @@ function newNetwork({ features, values, labels }: Rows, units: number, random: (
   );
   const noise = (length: number, scale: number): number[] => Array.from({ length }, () => (2 * random() - 1) * scale);
   const rows = Array.from({ length: units + 1 }, (_, unit) => noise(features.length + 1, unit < units ? 0.2 : 0));
-  return { features, means, deviations, rows, outputs: noise(units, 0.2) };
+  return { features: [...features], means, deviations, rows, outputs: noise(units, 0.2) };
 }
 
 function rowSampler(weights: Float32Array, random: () => number): () => number {

@@ -1,2 +1,2 @@
-export type { Model } from "../phrases/learned/model.js";
+export type { Model } from "../phrases/scoring/model.js";
 export { type TrainingDocument, type TrainingResult, type TrainOptions, trainScorer } from "./train.js";

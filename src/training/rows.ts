@@ -1,13 +1,17 @@
-import { FEATURES, type FeatureName } from "../phrases/learned/feature-names.js";
-import { FeatureReader } from "../phrases/learned/features.js";
-import type { Memory } from "../phrases/learned/memory.js";
-import { steering } from "../phrases/scorer.js";
-import { steersFor } from "../phrases/steering.js";
+import type { Span } from "../phrases/merging/span.js";
+import { FEATURES, type FeatureName } from "../phrases/scoring/feature-names.js";
+import { Estimator } from "../phrases/scoring/learned-scorer.js";
+import type { Memory } from "../phrases/scoring/memory.js";
+import type { Network } from "../phrases/scoring/model.js";
+import { LinearModel } from "../phrases/scoring/network.js";
+import { steering } from "../phrases/scoring/scorer.js";
+import { tiersOf } from "../phrases/scoring/shortlist.js";
+import { prepareSteers } from "../phrases/scoring/steering.js";
 import type { Example, ExampleSet } from "./examples.js";
 
-/** Every candidate of every example as a row of features. */
+/** Candidates as rows of features. */
 export interface Rows {
-  features: FeatureName[];
+  features: readonly FeatureName[];
   values: Float32Array;
   labels: Uint8Array;
   /** They average 1. */
@@ -18,16 +22,28 @@ export interface Rows {
   sets: Uint16Array;
 }
 
-/** `memories` holds what may be remembered when an example is read: never the example itself. */
-export function toRows(
-  sets: readonly ExampleSet[],
-  features: FeatureName[],
-  memories: Pick<Map<Example, Memory>, "get">,
-): Rows {
-  const sizes = sets.map(({ examples }) => examples.reduce((sum, { spans }) => sum + spans.length, 0));
-  const golds = sets.map(({ examples }) =>
-    examples.reduce((sum, { isGold }) => sum + isGold.filter(Boolean).length, 1),
+export interface RowSettings {
+  features: readonly FeatureName[];
+  prior: Network;
+  /** What may be remembered when an example is read: never the example itself. */
+  memoryFor(example: Example): Memory;
+  /** The spans to learn from. By default, those of the shortlist. */
+  spansOf?(example: Example): readonly Span[];
+}
+
+export function toRows(sets: readonly ExampleSet[], { features, prior, memoryFor, spansOf }: RowSettings): Rows {
+  const linear = new LinearModel(prior);
+  const steersFor = prepareSteers({});
+  const lists = sets.map(({ examples }) =>
+    examples.map((example) => {
+      const estimator = new Estimator(example.document, linear, memoryFor(example));
+      const steers = steersFor(example.document);
+      const [spans] = spansOf ? [spansOf(example)] : tiersOf(example.document, estimator, steers);
+      return { estimator, steers, spans, gold: example.gold };
+    }),
   );
+  const sizes = lists.map((list) => list.reduce((sum, { spans }) => sum + spans.length, 0));
+  const golds = lists.map((list) => list.reduce((sum, { gold }) => sum + gold.size, 1));
   const size = sizes.reduce((sum, own) => sum + own, 0);
   // Sets weigh by their gold phrases, since those carry nearly all of the gradient.
   const rowWeights = sets.map(({ weight }, set) => weight / golds[set]);
@@ -41,21 +57,18 @@ export function toRows(
     sets: new Uint16Array(size),
   };
   const columns = features.map((name) => FEATURES.indexOf(name));
-  const values = new Float64Array(FEATURES.length);
   let row = 0;
-  sets.forEach(({ examples }, set) => {
-    for (const example of examples) {
-      const reader = new FeatureReader(example.document, memories.get(example) as Memory, values);
-      const steers = steersFor(example.document, {});
-      example.spans.forEach((span, at) => {
-        reader.read(span);
+  lists.forEach((list, set) => {
+    for (const { estimator, steers, spans, gold } of list) {
+      for (const span of spans) {
+        const values = estimator.featuresOf(span);
         for (let column = 0; column < columns.length; column++)
           rows.values[row * columns.length + column] = values[columns[column]];
-        rows.labels[row] = Number(example.isGold[at]);
+        rows.labels[row] = Number(gold.has(span));
         rows.weights[row] = rowWeights[set] / meanWeight;
         rows.offsets[row] = steering(steers, span);
         rows.sets[row++] = set;
-      });
+      }
     }
   });
   return rows;

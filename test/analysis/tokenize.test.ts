@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hashText, PackedTable, packTable } from "../../src/analysis/packed-table.js";
 import { generalFrequency } from "../../src/analysis/word-statistics.js";
 import { Gap, LANGUAGES, tokenize } from "../../src/index.js";
+import { hashText, PackedTable, packTable } from "../../src/support/packed-table.js";
 import { anyText } from "../support/texts.js";
 
 const wordsOf = (text, language = "en") => tokenize(text, { language }).words;

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Gap, rankedGraph, rankWords, tokenize, WordClass } from "../../src/index.js";
+import { countCooccurrences, MAX_EDGES } from "../../src/graph/cooccurrences.js";
+import { useHashAdjacency } from "../../src/graph/hash-adjacency.js";
+import { emptyGraph } from "../../src/graph/word-graph.js";
+import { extract, Gap, rankedGraph, rankWords, tokenize, WordClass } from "../../src/index.js";
 import { prose } from "../support/texts.js";
 
 const language = "en";
@@ -79,6 +82,41 @@ describe("the co-occurrence graph", () => {
     );
   });
 
+  it("reaches two tokens by default, in extraction too", () => {
+    const text = "tomato, cabbage, garlic, onion";
+    const expected = ["tomato>cabbag", "tomato>garlic", "cabbag>garlic", "cabbag>onion", "garlic>onion"];
+    expect([...edgesOf(text).keys()]).toEqual(expected);
+    expect(extract(text, { explain: true })).toEqual(extract(text, { explain: true, window: 2 }));
+    expect(extract(text, { explain: true })).not.toEqual(extract(text, { explain: true, window: 3 }));
+  });
+
+  it("keeps the heaviest edges of a huge text", () => {
+    const tokens = 2 * MAX_EDGES;
+    const nodeOfToken = Int32Array.from({ length: tokens }, (_, token) =>
+      token >= tokens - 6 ? token % 2 : token + 2,
+    );
+    const { size, sources, targets, weights } = countCooccurrences(
+      { nodeOfToken, size: tokens },
+      new Uint8Array(tokens),
+      1,
+    );
+    expect(size).toBe(MAX_EDGES);
+    expect([sources[size - 2], targets[size - 2], weights[size - 2]]).toEqual([0, 1, 3]);
+  });
+
+  it("keeps its edges in hash tables, through graphology's private fields", () => {
+    const graph = emptyGraph();
+    for (const key of ["a", "b"]) {
+      graph.addNode(key);
+      useHashAdjacency(graph, key, true, true);
+    }
+    graph.addEdge("a", "b");
+    const { out } = graph._nodes.get("a");
+    const incoming = graph._nodes.get("b").in;
+    expect([out, incoming].map(Object.getPrototypeOf)).toEqual([null, null]);
+    expect([out, incoming].map(Object.keys)).toEqual([["b"], ["a"]]);
+  });
+
   it("never crosses a sentence, a block or the title's end", () => {
     fc.assert(
       fc.property(nouns, windows, fc.constantFrom(". ", "! ", "\n\n", "\t", "\n- "), (words, window, boundary) => {
@@ -121,6 +159,16 @@ describe("word ranks", () => {
       }),
       { numRuns: 200 },
     );
+  });
+
+  it("reach the scorer nearly exact", () => {
+    const text = "onion, lemon, melon, garlic, tomato, radish, pizza, cabbage. onion, cabbage. lemon, cabbage.";
+    const exact = new Map(rankWords(text, { language }).map(({ label, rank }) => [label, rank]));
+    const rough = extract(text, { language, scorer: "pagerank", explain: true }).flatMap(
+      ({ explanation }) => explanation.words,
+    );
+    expect(rough).toHaveLength(8);
+    expect(rough.reduce((error, { word, rank }) => error + Math.abs(rank / 8 - exact.get(word)), 0)).toBeLessThan(0.05);
   });
 
   it("converge on a cycle at the highest damping, and come best first", () => {

@@ -214,7 +214,7 @@ describe("options", () => {
     [{ damping: Number.NaN }, /damping/],
     [{ minWords: 3, maxWords: 2 }, /minWords/],
     [{ stopWords: "the" }, /stopWords/],
-    [{ language: "xx" }, /language must be one of da, de, en.*"xx"/],
+    [{ language: "xx" }, /language must be one of .*da, de, en.*"xx"/],
     [{ synonyms: { a: 1 } }, /synonyms/],
     [{ model: {} }, /model/],
     [{ tagger: () => [] }, /tagger/],

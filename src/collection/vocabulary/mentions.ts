@@ -1,4 +1,5 @@
-import { type TokenizeOptions, tokenize } from "../../analysis/tokenize.js";
+import type { TokenizeOptions } from "../../analysis/options.js";
+import { tokenize } from "../../analysis/tokenize.js";
 import { Gap, isHead, WordClass } from "../../analysis/types.js";
 import { fold } from "../fold.js";
 import type { CollectionWords, DocumentWords } from "../words/collection-words.js";

@@ -1,4 +1,4 @@
-import type { TokenizeOptions } from "../../analysis/tokenize.js";
+import type { TokenizeOptions } from "../../analysis/options.js";
 import { splitBatchOptions } from "../../batch/extract.js";
 import type { Stream } from "../../batch/map.js";
 import { checkOptions, numberBetween, type Rules, wholeNumber } from "../../support/rules.js";

@@ -1,4 +1,4 @@
-import type { TokenizeOptions } from "../../analysis/tokenize.js";
+import type { TokenizeOptions } from "../../analysis/options.js";
 import type { CollectionWords } from "../words/collection-words.js";
 import { type Neighbours, neighbourFinder } from "../words/neighbours.js";
 import { termVectors } from "../words/term-vectors.js";

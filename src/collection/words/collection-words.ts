@@ -1,4 +1,4 @@
-import { type TokenizeOptions, tokenizeRules } from "../../analysis/tokenize.js";
+import { type TokenizeOptions, tokenizeRules } from "../../analysis/options.js";
 import { splitBatchOptions } from "../../batch/extract.js";
 import { type BatchOptions, batchRules, mapChunks, type Stream } from "../../batch/map.js";
 import { LimitError } from "../../support/errors.js";

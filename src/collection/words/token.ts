@@ -1,5 +1,5 @@
 // A collection's tokens are held at four bytes each:  | form: 23 bits | link: 2 | gap: 2 | class: 4 |
-import type { Gap, Tokens, WordClass } from "../../analysis/types.js";
+import type { Gap, TokenLists, WordClass } from "../../analysis/types.js";
 
 const GAP_SHIFT = 4;
 const LINK_SHIFT = 6;
@@ -9,7 +9,7 @@ export const MOST_FORMS = 2 ** 23;
 /** What a phrase's spelling has between two words: `wind farm`, `人工智能`, `chute d'eau`. */
 const LINKS = [" ", "", "'"];
 
-export function packToken(form: number, tokens: Tokens, at: number): number {
+export function packToken(form: number, tokens: TokenLists, at: number): number {
   const between = at === 0 ? 1 : tokens.starts[at] - tokens.ends[at - 1];
   const before = (at < tokens.titleLength ? tokens.title : tokens.text)[tokens.starts[at] - 1];
   const link = between === 0 ? 1 : between === 1 && (before === "'" || before === "’") ? 2 : 0;

@@ -1,5 +1,7 @@
-import { type TokenizeOptions, tokenize, tokenizeRules } from "../../analysis/tokenize.js";
-import type { Tokens, Word } from "../../analysis/types.js";
+import { Analyser } from "../../analysis/analyser.js";
+import { type TokenizeOptions, tokenizeRules } from "../../analysis/options.js";
+import { commonVocabularies } from "../../analysis/tokenize.js";
+import type { TokenLists, Word } from "../../analysis/types.js";
 import type { BatchDocument, Task } from "../../batch/task.js";
 import { checkOptions } from "../../support/rules.js";
 import { packToken } from "./token.js";
@@ -21,15 +23,16 @@ export const wordsTask: Task<TokenizeOptions, BatchDocument, ChunkWords> = {
   name: "wordsTask",
   start(options) {
     checkOptions(options, tokenizeRules);
+    const analyser = new Analyser(options, commonVocabularies);
     return (chunk, fail) => {
       const numbers = new Map<Word, number>();
       const keys: string[] = [];
       const forms: Form[] = [];
       const tokens: number[] = [];
       const documents = chunk.map(({ title, text }, position) => {
-        let found: Tokens;
+        let found: TokenLists;
         try {
-          found = tokenize({ title, text }, options);
+          found = analyser.read({ title, text }, (read) => read);
         } catch (error) {
           fail(position, error);
           return undefined;

@@ -1,5 +1,5 @@
-import { detectLanguage } from "../../analysis/detect-language.js";
-import { LANGUAGES } from "../../analysis/languages/codes.js";
+import { detectLanguage } from "../../languages/detect.js";
+import { LANGUAGES } from "../../languages/index.js";
 import type { IndexSettings } from "../store.js";
 
 /** Detection is a guess on less text than this, unless the script tells. */

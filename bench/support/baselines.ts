@@ -1,4 +1,0 @@
-import { baseline } from "phraserank/evaluation";
-
-export const firstPhrases = baseline("first");
-export const tfIdf = baseline("tfidf");

@@ -1,0 +1,7 @@
+import { COMPOUNDING, type LanguageRules } from "./language.js";
+
+export const danish: LanguageRules = {
+  treebanks: "DDT",
+  snowball: "danish",
+  habits: COMPOUNDING,
+};

@@ -1,0 +1,132 @@
+import loaders from "#on-demand";
+import { RULES } from "./index.js";
+import { type LanguageSources, openEnglish } from "./open.js";
+import { countStopWords } from "./stop-word-owners.js";
+import type { Detector } from "./tables.js";
+
+/** A long text is sampled in several places, so that an abstract or a quotation in another language does not decide. */
+const WINDOWS = 6;
+const WINDOW_LENGTH = 70;
+const WORD = /[\u0300-\u1fff\u3040-\ud7ffA-Za-z\u00c0-\u02af]+/g;
+const ADDRESS = /(?<!\S)\S{0,64}(?::\/\/|www\.|@)\S*/g;
+const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
+const WIDE = /[\u3040-\ud7ff]/;
+
+/** Added to the detector's scores, which run from 0 to 1 and lie close together. */
+const STOP_WORD_WEIGHT = 0.08;
+const ENGLISH_WORD_WEIGHT = 0.12;
+const LEAST_LIKENESS = 0.5;
+const TAGGED_HEAD_START = 0.015;
+/** Decides titles and lists of names, where one borrowed word would outvote the rest. It shrinks with each word. */
+const ENGLISH_HEAD_START = 0.35;
+
+/** The code of a text's language, from `LANGUAGES`. A text with no letters counts as English. */
+export function detectLanguage(text: string, title = "", { languages }: LanguageSources = {}): string {
+  let words = wordsIn(sampleOf(text, 1));
+  if (words.length < 20) words = [...wordsIn(title.slice(0, 300)), ...words];
+  if (isPlainlyEnglish(words)) return "en";
+  if (text.length > 2 * WINDOWS * WINDOW_LENGTH) words = wordsIn(`${title.slice(0, 300)} ${sampleOf(text, 3)}`);
+  if (
+    words.every((word) => /^[A-Z][A-Za-z]*$/.test(word)) &&
+    ![...countStopWords(words.map((word) => word.toLowerCase())).values()].some((count) => count > 1)
+  )
+    return "en";
+  const telling = inMainScript(words);
+  const detector = languages?.detector ?? loaders.detector();
+  return detector ? detectWith(detector, telling) : guessByStopWords(telling);
+}
+
+function sampleOf(text: string, scale: number): string {
+  const windows = scale * WINDOWS;
+  if (text.length <= windows * WINDOW_LENGTH) return text;
+  const step = Math.floor(text.length / windows);
+  let sample = "";
+  for (let window = 0; window < windows; window++) {
+    // Each stride covers the whole text, because the detector reads only the start of a sample.
+    const start = ((window % WINDOWS) * scale + Math.floor(window / WINDOWS)) * step;
+    const piece = text.slice(start, start + WINDOW_LENGTH);
+    const [first, last] = [window === 0 ? 0 : piece.indexOf(" "), piece.lastIndexOf(" ")];
+    sample += ` ${last - first > WINDOW_LENGTH / 2 ? piece.slice(first, last) : piece}`;
+  }
+  return sample;
+}
+
+function wordsIn(sample: string): string[] {
+  const prose = /:\/\/|www\.|@/.test(sample) ? sample.replace(ADDRESS, " ") : sample;
+  return (/[\u0300-\u036f\ufb00-\uffef]/.test(prose) ? prose.normalize("NFKC") : prose).match(WORD) ?? [];
+}
+
+/** Settles most English without loading anything for the other languages. Unknown names count for neither side. */
+function isPlainlyEnglish(words: readonly string[]): boolean {
+  const { roles, lexicon } = openEnglish();
+  let stopWords = 0;
+  let known = 0;
+  let unknown = 0;
+  for (const word of words) {
+    const lower = word.toLowerCase();
+    if (word.charCodeAt(0) >= 0x370) unknown += word.charCodeAt(0) >= 0x3040 ? word.length / 4 : 1;
+    else if (word.length === 1) continue;
+    else if (roles.has(lower)) stopWords++;
+    else if (word.length > 2 && lexicon.knows(lower)) known++;
+    else unknown += lower === word ? 1 : 0.4;
+  }
+  const total = stopWords + known + unknown;
+  return unknown <= 0.1 * total || (stopWords >= 0.25 * total && known >= 0.2 * total && unknown <= 0.28 * total);
+}
+
+/** Where another script has a fair share, the Latin words are names, code or quotations. */
+function inMainScript(words: string[]): string[] {
+  let latin = 0;
+  let other = 0;
+  const others = words.filter((word) => {
+    const isOther = NOT_LATIN.test(word);
+    if (isOther) other += word.length * (WIDE.test(word) ? 3 : 1.5);
+    else latin += word.length;
+    return isOther;
+  });
+  if (3 * other > latin) return others;
+  // Names come from any language.
+  const plain = words.filter((word, at) => at === 0 || word[0] === word[0].toLowerCase());
+  return plain.length >= Math.max(4, 0.4 * words.length) ? plain : words;
+}
+
+function detectWith(detector: Detector, words: string[]): string {
+  const prose = words.join(" ");
+  const scores = Object.entries(detector.detect(prose).getScores());
+  const isLatin = !NOT_LATIN.test(words[0] ?? "");
+  if (scores.length === 0) return isLatin ? "en" : guessByStopWords(words);
+  const stopWords = countStopWords(words.slice(0, 60).map((word) => word.toLowerCase()));
+  const size = Math.min(60, words.length);
+  let best = isLatin ? "en" : "und";
+  let bestScore = isLatin ? ENGLISH_HEAD_START / size : 0;
+  for (const [name, likeness] of scores) {
+    // eld has Malay, which is close enough to stand for Indonesian.
+    const code = name === "ms" ? "id" : name;
+    let score = likeness + (STOP_WORD_WEIGHT * (stopWords.get(code) ?? 0)) / Math.sqrt(size);
+    if (RULES[code]?.treebanks) score += TAGGED_HEAD_START;
+    if (code === "en" && isLatin)
+      score += ENGLISH_HEAD_START / size + ENGLISH_WORD_WEIGHT * englishShare(words.slice(0, size)) ** 2;
+    if (score > bestScore) [best, bestScore] = [code, score];
+  }
+  // The detector also names a language for one that it does not know.
+  const isUnlike = isLatin && best !== "en" && size >= 6 && scores[0][1] < LEAST_LIKENESS;
+  return Object.hasOwn(RULES, best) && !isUnlike ? best : "und";
+}
+
+function englishShare(words: readonly string[]): number {
+  const { roles, lexicon } = openEnglish();
+  return (
+    words.map((word) => word.toLowerCase()).filter((word) => roles.has(word) || lexicon.knows(word)).length /
+    words.length
+  );
+}
+
+/** For a browser bundle without the detector. */
+function guessByStopWords(words: string[]): string {
+  const prose = words.join(" ").toLowerCase();
+  if (/[\u3040-\u30ff]/.test(prose)) return "ja";
+  if (/[\u3400-\u9fff]/.test(prose)) return "zh";
+  if (/[\uac00-\ud7ff]/.test(prose)) return "ko";
+  const [best] = [...countStopWords(prose.split(" "))].sort((a, b) => b[1] - a[1]);
+  return best?.[1] > 1 ? best[0] : NOT_LATIN.test(prose) ? "und" : "en";
+}

@@ -1,0 +1,98 @@
+import type { RankedDocument } from "./document.js";
+import { positionsOf, type Span } from "./merging/span.js";
+import { relativeRank } from "./ranked-words.js";
+import { toKeyphrase } from "./results.js";
+import { type Scorer, type Steer, steering } from "./scoring/scorer.js";
+import { bestOf, type Ranking, tiersOf } from "./scoring/shortlist.js";
+import { Selection } from "./selection.js";
+import type { Explanation, Keyphrase } from "./types.js";
+
+/** A text this short may run out of good phrases; a longer one fills the list. */
+const SHORT_TEXT_TOKENS = 150;
+
+export interface Choice {
+  keyphrases: Keyphrase[];
+  /** The span behind each. */
+  chosen: Span[];
+}
+
+/** Takes phrases best first. One that lies inside or around a listed one drops by a penalty, and waits its turn again. */
+export function choosePhrases(
+  document: RankedDocument,
+  scorer: Scorer,
+  steers: readonly Steer[],
+  { top, explain }: { top: number; explain?: boolean },
+): Choice {
+  const { tokens } = document;
+  const selection = scorer.listsDistinctIdeas ? new Selection(tokens) : undefined;
+  const choice: Choice = { keyphrases: [], chosen: [] };
+  const junkBelow = tokens.words.length <= SHORT_TEXT_TOKENS ? scorer.junkBelow : Number.NEGATIVE_INFINITY;
+  const scoreOf = (span: Span): number => scorer.score(span) + steering(steers, span);
+  let ceiling = Number.POSITIVE_INFINITY;
+  for (const tier of tiersOf(document, scorer, steers)) {
+    const ranking = bestOf(tier, scoreOf, tier.length);
+    const penalties = new Map<Span, number>();
+    let hasJunk = false;
+    for (let place = 0; place < tier.length; place++) {
+      const span = ranking.spans[place];
+      const score = ranking.scores[place];
+      const paid = penalties.get(span) ?? 0;
+      if (score < junkBelow && (span.count === 1 || paid > 0) && choice.chosen.length > 0) {
+        hasJunk = true;
+        continue;
+      }
+      const positions = positionsOf(span, tokens.repeats);
+      const penalty = selection?.penalty(span, positions) ?? 0;
+      if (penalty > paid) {
+        if (penalty === Number.POSITIVE_INFINITY) continue;
+        penalties.set(span, penalty);
+        demote(ranking, place--, score + paid - penalty);
+        continue;
+      }
+      selection?.add(span, positions);
+      // A later tier may hold a higher score, and scores must not rise.
+      ceiling = Math.min(ceiling, score);
+      const keyphrase = toKeyphrase(tokens, span, positions, ceiling);
+      if (explain) keyphrase.explanation = explanationOf(document, span, scorer, steers, paid);
+      choice.keyphrases.push(keyphrase);
+      if (choice.chosen.push(span) === top) return choice;
+    }
+    if (hasJunk) break;
+  }
+  return choice;
+}
+
+function demote({ spans, scores }: Ranking, from: number, score: number): void {
+  const span = spans[from];
+  let place = from;
+  for (; place + 1 < spans.length && scores[place + 1] >= score; place++) {
+    spans[place] = spans[place + 1];
+    scores[place] = scores[place + 1];
+  }
+  spans[place] = span;
+  scores[place] = score;
+}
+
+function explanationOf(
+  { tokens, words }: RankedDocument,
+  span: Span,
+  scorer: Scorer,
+  steers: readonly Steer[],
+  penalty: number,
+): Explanation {
+  const round = (number: number): number => Math.round(number * 1000) / 1000;
+  const signals = [
+    ...scorer.signals(span),
+    ...steers.map(({ name, effect }) => ({ name, value: effect(span), effect: effect(span) })),
+    { name: "overlaps a better phrase", value: 1, effect: -penalty },
+  ];
+  return {
+    words: Array.from({ length: span.length }, (_, offset) => span.start + offset)
+      .filter((token) => words.nodeOfToken[token] >= 0)
+      .map((token) => ({ word: tokens.words[token].text, rank: round(relativeRank(words, token)) })),
+    signals: signals
+      .map(({ name, value, effect }) => ({ name, value: round(value), effect: round(effect) }))
+      .filter(({ effect }) => effect !== 0)
+      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)),
+  };
+}
