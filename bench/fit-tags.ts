@@ -1,7 +1,6 @@
 // Fits the weights of src/corpus/tags/tag-model.ts by logistic regression, on the train files alone. Each document is
 // tagged on the evidence of the others. One slice is fitted on; another, held out, scores the shipped and new weights.
 import { join } from "node:path";
-import { Matrix, solve } from "ml-matrix";
 import { openIndex } from "../dist/corpus/open-index.js";
 import { DEFAULT_NEIGHBOURS } from "../dist/corpus/tags/tag.js";
 import { MOST_TAGS, TagCatalogue } from "../dist/corpus/tags/tag-catalogue.js";
@@ -10,11 +9,11 @@ import { TAG_WEIGHTS, type TagFeatures, tagFeatures, tagProbability } from "../d
 import { textTerms } from "../dist/corpus/text-terms.js";
 import { dataFolder, sizeArgument } from "./support/arguments.js";
 import { loadDocuments, scratchIndex } from "./support/collections.js";
+import { fitLogistic } from "./support/logistic.js";
 import { printTable } from "./support/table.js";
 
 const data = dataFolder("[DOCUMENTS_IN_A_SLICE]");
 const sliceSize = sizeArgument(0, 2000);
-const NEWTON_STEPS = 10;
 const RIDGE = 0.1;
 
 interface Example {
@@ -40,29 +39,12 @@ async function examplesOf(set: string): Promise<Example[]> {
   return examples;
 }
 
-function weigh(weights: number[], features: number[]): number {
-  return features.reduce((sum, value, index) => sum + value * weights[index], 0);
-}
-
 function fitWeights(examples: Example[]): TagFeatures {
-  let weights = Object.keys(TAG_WEIGHTS).map(() => 0);
-  for (let step = 0; step < NEWTON_STEPS; step++) {
-    const gradient = weights.map((weight) => -RIDGE * weight);
-    const hessian = Matrix.eye(weights.length).mul(RIDGE).to2DArray();
-    for (const { features: named, isTrue } of examples.flatMap(({ candidates }) => candidates)) {
-      const features = Object.values(named);
-      const chance = 1 / (1 + Math.exp(-weigh(weights, features)));
-      for (let row = 0; row < features.length; row++) {
-        gradient[row] += (Number(isTrue) - chance) * features[row];
-        const scaled = chance * (1 - chance) * features[row];
-        for (let column = 0; column < features.length; column++) hessian[row][column] += scaled * features[column];
-      }
-    }
-    const change = solve(new Matrix(hessian), Matrix.columnVector(gradient)).to1DArray();
-    weights = weights.map((weight, index) => weight + change[index]);
-  }
-  const entries = Object.keys(TAG_WEIGHTS).map((name, index) => [name, Number(weights[index].toFixed(2))]);
-  return Object.fromEntries(entries);
+  const all = examples.flatMap(({ candidates }) => candidates);
+  return fitLogistic(
+    all.map(({ features, isTrue }) => ({ features, outcome: Number(isTrue), weight: 1 })),
+    RIDGE,
+  );
 }
 
 function recall(examples: Example[], weights: TagFeatures): string {

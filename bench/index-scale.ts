@@ -37,8 +37,8 @@ function measure(job: string, args: string[], index: string): void {
   const { seconds, cpuSeconds, megabytes } = measureCli([...args, "--index", index]);
   rows.push([
     job,
-    seconds.toFixed(1),
-    cpuSeconds.toFixed(1),
+    seconds.toFixed(2),
+    cpuSeconds.toFixed(2),
     megabytes.toFixed(0),
     (statSync(index).size / 1e6).toFixed(0),
   ]);
@@ -50,6 +50,7 @@ measure(`Index ${tenth}`, ["index", writeDocuments(tenth, 1)], join(folder, "sma
 measure(`Index ${size}`, ["index", writeDocuments(size, 1)], large);
 const more = writeDocuments(100, 2);
 measure("Then search once", ["search", "sourdough starter smells sour"], large);
+measure("Then search once, with a typo", ["search", "sourdouhg starter smells sour"], large);
 measure("Then tag 100", ["tag", more], large);
 measure("Then add 100", ["index", more], large);
 printTable("The embedded index at scale", ["Job", "Seconds", "CPU seconds", "Peak MB", "File MB"], rows);

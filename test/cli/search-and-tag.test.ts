@@ -47,7 +47,19 @@ describe("index", () => {
       stderr: expect.stringMatching(/removed 1 file /),
     });
     for (const name of ["b", "c"]) rmSync(join(cwd, `d/${name}.md`));
-    expect(json(["index", "d"]).records).toMatchObject([{ removed: 2, documents: 0 }]);
+    expect(json(["index", "d"])).toMatchObject({ status: 0, records: [{ removed: 2, documents: 0 }] });
+    expect(json(["index", "d"])).toMatchObject({ status: 1, stderr: expect.stringMatching(/no documents to read/) });
+  });
+
+  it("lets extract use an index of several languages", () => {
+    const { json } = withPosts({
+      "de.txt": "Die Häuser in der Altstadt werden seit dem Frühjahr von der Stadt renoviert.",
+    });
+    json(["index", "de.txt"]);
+    expect(json(["extract", "de.txt", example("draft.md")]).records).toMatchObject([
+      { language: "de" },
+      { language: "en" },
+    ]);
   });
 
   it("knows a file from any folder, and after the project or the index has moved", () => {

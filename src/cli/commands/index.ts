@@ -5,7 +5,7 @@ import { fileFlag, numberFlag, repeatedFlag, switchFlag } from "../flags.js";
 import { withSmallHeap } from "../heap.js";
 import { ownIndexFlags, withStore } from "../index-flags.js";
 import { readInputs } from "../inputs.js";
-import { note, reportProblem } from "../messages.js";
+import { hasProblems, note, reportProblem } from "../messages.js";
 import { writeRecords } from "../output/write.js";
 import { analysisFlags, inputFlags, outputFlags, tagsFlags, workerFlags } from "../shared-flags.js";
 
@@ -53,10 +53,14 @@ export const indexCommand = defineCommand({
       keepDuplicates,
     };
     const readsNothing = inputs.length === 0 && flags.input === undefined && (remove || refit);
-    const read = readsNothing ? undefined : readInputs(inputs, flags);
+    const read = readsNothing ? undefined : readInputs(inputs, flags, true);
     const documents = read ? Object.assign(withSmallHeap(read), { reading: read.reading }) : [];
     await withStore(flags, async (store) => {
       const summary = await indexDocuments(store, documents, { ...options, onProblem: reportProblem });
+      // A file or folder that has been emptied takes its documents out, which is no failure.
+      if (read && !refit && summary.written + summary.removed === 0 && !hasProblems()) {
+        reportProblem({ place: inputs.join(", ") || "standard input", cause: "no documents to read" });
+      }
       const { unknownIds, missingFiles } = summary;
       if (unknownIds > 0)
         note(`${unknownIds} of the ids to remove ${unknownIds === 1 ? "was" : "were"} not in the index`);

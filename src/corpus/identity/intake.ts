@@ -39,7 +39,7 @@ export class Intake {
   /** Known once `outdated` has been asked. */
   missingFiles = 0;
   readonly #keys = new KeyMaker();
-  readonly #knownPaths: Set<string>;
+  readonly #knownNames: Map<string, string>;
   readonly #pathsByName: Map<string, string>;
   readonly #filesToRemove: string[] = [];
   /** For each own id of this run, a digest of its record. */
@@ -47,6 +47,7 @@ export class Intake {
   readonly #readPaths = new Set<string>();
   readonly #storedPaths = new Set<string>();
   readonly #formerIds: string[] = [];
+  readonly #formerOrigins = new Set<string>();
 
   static async open(
     store: Store,
@@ -66,11 +67,11 @@ export class Intake {
     private readonly reading: Reading | undefined,
     private readonly options: IntakeOptions,
   ) {
-    this.#knownPaths = new Set(known.map(({ path }) => path));
+    this.#knownNames = new Map(known.map(({ path, name }) => [path, name]));
     this.#pathsByName = new Map(known.map(({ name, path }) => [name, path]));
     for (const id of new Set(options.remove?.map(String))) {
       const path = known.length > 0 ? origins.locate(id)?.path : undefined;
-      if (path !== undefined && this.#knownPaths.has(path)) this.#filesToRemove.push(path);
+      if (path !== undefined && this.#knownNames.has(path)) this.#filesToRemove.push(path);
       else this.idsToRemove.push(id);
     }
   }
@@ -114,7 +115,7 @@ export class Intake {
   async outdated(): Promise<Outdated> {
     const files = this.reading ? await this.#outdatedBy(this.reading) : [];
     const ids = this.#formerIds.filter((id) => !this.#contents.has(id));
-    return { files: [...this.#filesToRemove, ...files], ids, origins: ids.length > 0 ? [...this.#storedPaths] : [] };
+    return { files: [...this.#filesToRemove, ...files], ids, origins: [...this.#formerOrigins] };
   }
 
   /** The files that were read to their end, and those that have gone. */
@@ -122,7 +123,7 @@ export class Intake {
     const pathsOf = (spelt: string[]) => new Set([...new Set(spelt)].map((path) => this.origins.locate(path)?.path));
     const faultyPaths = [...failed].map((place) => place.replace(LINE, ""));
     const cutShort = pathsOf([...failed].filter((place) => !LINE.test(place)));
-    const read = [...this.#storedPaths].filter((path) => this.#knownPaths.has(path) && !cutShort.has(path));
+    const read = [...this.#storedPaths].filter((path) => this.#knownNames.has(path) && !cutShort.has(path));
     const unseen = this.known.filter(({ path }) => !this.#readPaths.has(path));
     if (unseen.length === 0) return read;
 
@@ -168,12 +169,16 @@ export class Intake {
     const name = (this.#pathsByName.get(source.path) ?? origin) === origin ? source.path : absolute;
     this.#pathsByName.set(name, origin);
 
+    const formerIds: string[] = [];
     // A program that passes only some rows of a file replaces those that stood on the same lines.
-    const isPartial = !this.reading && this.#knownPaths.has(origin);
-    const formerIds = isPartial || this.hasFormatOne || !lacksOwnId(document) ? [String(document.id)] : [];
+    const knownName = this.reading || !source.isRecord ? undefined : this.#knownNames.get(origin);
+    if (knownName !== undefined) formerIds.push(prefix + knownName + line);
+    if (!lacksOwnId(document)) formerIds.push(String(document.id));
+    if (formerIds.length > 0) this.#formerOrigins.add(origin);
     if (this.hasFormatOne) {
       const fromHere = relative("", absolute);
-      for (const path of new Set([absolute, origin, fromHere, `./${fromHere}`])) formerIds.push(path + line);
+      for (const path of new Set([source.path, absolute, origin, fromHere, `./${fromHere}`]))
+        formerIds.push(path + line);
     }
     const file = { ...location, name };
     return { id: prefix + name + line, key, origin, file, formerIds, place, title, text, tags };

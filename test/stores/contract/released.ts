@@ -1,8 +1,6 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { indexDocuments, search, similarDocuments, suggestTags } from "../../../src/corpus/index.js";
+import { indexDocuments, search, similar, similarDocuments, suggestTags } from "../../../src/corpus/index.js";
 import { readDocuments } from "../../../src/documents/index.js";
-import { folderWith } from "../../cli/run.js";
 import { example, idsOf, posts } from "../../corpus/support.js";
 import { all } from "../../support/all.js";
 
@@ -49,9 +47,13 @@ export function releasedRules(openReleased) {
 
   test("takes no file twice that it knew by its path", async () => {
     const store = await openReleased("french");
-    const folder = folderWith({ a: "La pâtisserie a déménagé." });
-    const [read] = await all(readDocuments([join(folder, "a")]));
-    const document = { ...read, id: "a", place: "a" };
+    const document = {
+      id: "./a",
+      place: "./a",
+      text: "La pâtisserie a déménagé.",
+      source: { path: "./a", isRecord: false },
+    };
+    expect(idsOf(await similar(store, { ...document, title: "Pâtisserie fermée" }, { mode: "bm25" }))).toEqual([]);
     expect(await indexDocuments(store, [document])).toMatchObject({ replaced: 1, documents: 3 });
   });
 }
