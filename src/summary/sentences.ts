@@ -13,11 +13,12 @@ export interface Sentence {
 
 /** A full stop with what closes after it. Chinese and Japanese leave no space behind theirs. */
 const STOP =
-  /[.!?…؟۔।॥։።](?:[\p{Pe}\p{Pf}"'“*_]|\s»){0,4}(?:\[[\d, –-]{1,20}\])?(?=\s|$)|[。！？｡]{1,3}[\p{Pe}\p{Pf}]{0,3}/u;
+  /[.!?…؟۔।॥։።](?:[\p{Pe}\p{Pf}"'“*_]|\s»){0,4}(?:\[[\d, –-]{1,20}\])?(?=\s|$)|[。！？｡．]{1,3}[\p{Pe}\p{Pf}]{0,3}/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const LINE_BREAK = /[\n\r\u0085\u2028\u2029]/;
 const BLANK_LINE = /\n\s*\n|\r\s*\r|\u2029/;
 /** Longer text without a full stop, such as a transcript, is cut into passages. */
-const MOST_TOKENS = 120;
+const MOST_TOKENS = { withStop: 360, without: 120 };
 const PASSAGE_TOKENS = 30;
 const LONGEST_ABBREVIATION = 4;
 /** A word without a vowel (`Dr`, `bzw`) cannot be read out as it stands. */
@@ -40,7 +41,8 @@ export function sentencesOf(tokens: Tokens): Sentence[] {
   }
 
   function closeInPassages(last: number, to: number, isComplete: boolean): void {
-    const size = last - first > MOST_TOKENS * (isComplete ? 3 : 1) ? PASSAGE_TOKENS : last - first;
+    const size =
+      last - first > (isComplete ? MOST_TOKENS.withStop : MOST_TOKENS.without) ? PASSAGE_TOKENS : last - first;
     const wasCut = size < last - first;
     while (last - first >= 2 * size) close(first + size, starts[first + size], true);
     close(last, to, isComplete || wasCut);
@@ -54,7 +56,9 @@ export function sentencesOf(tokens: Tokens): Sentence[] {
     if (!isLast && gaps[token] !== Gap.Boundary && !/[؟۔।॥։።]/.test(between)) continue;
     const lineEnd = between.search(LINE_BREAK);
     const line = lineEnd < 0 ? between : between.slice(0, lineEnd);
-    const stop = STOP.exec(lineEnd < 0 && !isLast ? `${line}x` : line);
+    // A word straight after the mark undoes it (`3.x`), except in a script without spaces.
+    const touchesNext = lineEnd < 0 && !isLast && !UNSPACED.test(text[starts[token]]);
+    const stop = STOP.exec(touchesNext ? `${line}x` : line);
     if (stop) {
       if (isLast || BLANK_LINE.test(between) || !runsOn(token, between)) {
         closeInPassages(token, end + stop.index + stop[0].length, true);
@@ -88,7 +92,7 @@ function abbreviationTest({
   }
   const usesCapitals = otherStarts > 0 && (otherStarts >= lowerStarts || !isLower(titleLength));
   return (token, between) => {
-    if (/[。！？｡]/.test(between)) return false;
+    if (/[。！？｡．]/.test(between) || UNSPACED.test(words[token].text)) return false;
     if (isLower(token) && usesCapitals) return true;
     const before = words[token - 1].text;
     if (between[0] !== "." || !/^[\p{LC}\d.]+$/u.test(before)) return false;

@@ -29,6 +29,7 @@ describe("sentences", () => {
 
   it.each([
     ["zh", "风力发电发展很快。", "他说：“海上风电更稳定。”", "“成本呢？”"],
+    ["zh", "本文研究了风机的寿命.", "结果表明,寿命为25.5年."],
     ["ja", "風力発電は増えている。", "「本当ですか？」", "費用は下がった。"],
   ])("need no spaces in %s", (language, ...sentences) => {
     expect(split(sentences.join(""), language)).toEqual(sentences);

@@ -11,11 +11,17 @@ const SHORTLIST = 40;
 const DOCUMENTS_READ = 15_000;
 /** What a phrase of one, two and three words is worth: `lost bag` says more than `bag`. */
 const WORTH_BY_LENGTH = [0, 1, 3.5, 4];
+/** A phrase in less of its group than this earns only part of that worth. */
+const TYPICAL_SHARE = 0.12;
 /** The share of its score that a phrase loses without a noun, cut from a longer noun phrase, or with stop words inside. */
 const COST = { nounlessWord: 0.7, nounlessPhrase: 0.45, cut: 0.6, loose: 0.3 };
 /** A phrase that scores less than this share of its group's best is an accident. */
 const LEAST_SHARE = 0.03;
-const TITLE_BONUS = 1;
+/** `Re`, `et`: too short to name anything, unlike `AI`. */
+const ABBREVIATED = /^\p{LC}\p{Ll}$/u;
+const TITLE_PROMINENCE = 2;
+/** The mentions that make a phrase fully prominent in a text. */
+const MENTIONS = { everyWords: 80, most: 8 };
 interface Candidate {
   stems: number[];
   score: number;
@@ -50,7 +56,7 @@ export function labelGroups(forms: Form[], groups: DocumentWords[][]): string[][
     });
     return distinct(candidates.sort((a, b) => b.score - a.score))
       .map(({ occurrences, score }) => ({ text: commonestSpelling(forms, occurrences), score }))
-      .filter(({ text }) => !isSymbol(text));
+      .filter(({ text }) => !ABBREVIATED.test(text) && !isSymbol(text));
   });
 
   // A phrase that several groups want goes to the one that it describes best.
@@ -76,33 +82,61 @@ function shortlistsOf(
   sizes: number[],
 ): Map<number, Candidate>[] {
   const frequencies = new Int32Array(phrases.capacity);
-  const lastSeen = new Int32Array(phrases.capacity).fill(-1);
-  phrases.walk((phrase, document) => {
-    if (lastSeen[phrase] !== document) frequencies[phrase]++;
-    lastSeen[phrase] = document;
+  const everywhere = new Float32Array(phrases.capacity);
+  walkDocuments(phrases, documents, (phrase, _, prominence) => {
+    frequencies[phrase]++;
+    everywhere[phrase] += prominence;
   });
-  lastSeen.fill(-1);
-  const tallies = sizes.map(() => new Map<number, { documents: number; titles: number }>());
-  phrases.walk((phrase, document, first) => {
-    if (frequencies[phrase] < 2 || lastSeen[phrase] === document) return;
-    lastSeen[phrase] = document;
+  const tallies = sizes.map(() => new Map<number, { holders: number; here: number }>());
+  walkDocuments(phrases, documents, (phrase, document, prominence) => {
+    if (frequencies[phrase] < 2) return;
     const own = tallies[groupOf[document]];
-    const tally = own.get(phrase) ?? { documents: 0, titles: 0 };
-    if (tally.documents++ === 0) own.set(phrase, tally);
-    if (first < documents[document].titleLength) tally.titles++;
+    const tally = own.get(phrase) ?? { holders: 0, here: 0 };
+    if (tally.holders++ === 0) own.set(phrase, tally);
+    tally.here += prominence;
   });
   return tallies.map((own, group) => {
-    const scored = Array.from(own, ([phrase, { documents: holders, titles }]): [number, Candidate] => {
+    const scored: [number, Candidate][] = [];
+    for (const [phrase, { holders, here }] of own) {
+      if (holders < 2) continue;
       const stems = phrases.stemsOf(phrase);
-      const elsewhere = (frequencies[phrase] - holders) / Math.max(1, documents.length - sizes[group]);
-      // Less one, because a phrase of a single document describes no group.
-      const excess = (holders - 0.99) / sizes[group] - elsewhere;
-      const precision = holders / frequencies[phrase];
-      const worth = WORTH_BY_LENGTH[stems.length] * (1 + (TITLE_BONUS * titles) / holders);
-      return [phrase, { stems, score: excess * Math.sqrt(precision) * worth, occurrences: [] }];
-    });
+      const elsewhere = (everywhere[phrase] - here) / Math.max(1, documents.length - sizes[group]);
+      // Less one document's part, since a small group shares some phrases by chance.
+      const excess = (here - here / holders) / sizes[group] - elsewhere;
+      const typical = Math.min(1, (holders - 1) / sizes[group] / TYPICAL_SHARE);
+      const worth = Math.sqrt(typical) * (1 + (WORTH_BY_LENGTH[stems.length] - 1) * typical);
+      scored.push([phrase, { stems, score: excess * Math.sqrt(here / everywhere[phrase]) * worth, occurrences: [] }]);
+    }
     return new Map(scored.sort((a, b) => b[1].score - a[1].score).slice(0, SHORTLIST));
   });
+}
+
+/** Visits each phrase once a document, with how prominent it is there: one mention in a long text counts for little. */
+function walkDocuments(
+  phrases: PhraseWalk,
+  documents: DocumentWords[],
+  visit: (phrase: number, document: number, prominence: number) => void,
+): void {
+  const counts = new Int32Array(phrases.capacity);
+  const isInTitle = new Uint8Array(phrases.capacity);
+  let present: number[] = [];
+  let current = 0;
+  function flush(): void {
+    for (const phrase of present) {
+      const needed = Math.min(MENTIONS.most, documents[current].tokens.length / MENTIONS.everyWords);
+      visit(phrase, current, isInTitle[phrase] ? TITLE_PROMINENCE : Math.min(1, counts[phrase] / needed));
+      counts[phrase] = 0;
+      isInTitle[phrase] = 0;
+    }
+    present = [];
+  }
+  phrases.walk((phrase, document, first) => {
+    if (document !== current) flush();
+    current = document;
+    if (counts[phrase]++ === 0) present.push(phrase);
+    if (first < documents[document].titleLength) isInTitle[phrase] = 1;
+  });
+  flush();
 }
 
 /** Prefers phrases that can stand alone: nouns, and runs that no longer noun phrase carries on. */

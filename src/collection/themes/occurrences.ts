@@ -1,13 +1,13 @@
 import { Gap, WordClass } from "../../analysis/types.js";
 import { addSpelling, type Spelled, usualSpelling } from "../counts/spellings.js";
 import { type DocumentWords, spellingOf } from "../words/collection-words.js";
-import { classOf, formOf, gapOf } from "../words/token.js";
+import { classOf, formOf, gapOf, linkOf } from "../words/token.js";
 import type { Form } from "../words/words-task.js";
 
 /** A stop word belongs to a phrase (`on hold`, `top up`) if it stands there so often, and so much more than elsewhere. */
 const BOUND_SHARE = 0.5;
 const BOUND_LIFT = 36;
-const LEAST_BOUND = 3;
+const LEAST_BOUND = { before: 10, ends: 2 };
 /** A word that needs an object (`waiting for`) ends a clause less often than this. */
 const CLAUSE_END_SHARE = 0.08;
 
@@ -45,6 +45,8 @@ export function stopWordBinder(
     const byWord = new Map<string, Occurrence[]>();
     for (const { tokens, first, last } of occurrences) {
       if (side === "before" ? first < last || gapOf(tokens[first]) !== Gap.None : endsClause(tokens, last)) continue;
+      // A clitic (`l'`, `'s`) is no word of its own.
+      if (side === "before" && (linkOf(tokens[first]) !== " " || linkOf(tokens[first - 1]) === "")) continue;
       const wider = side === "before" ? { tokens, first: first - 1, last } : { tokens, first, last: last + 1 };
       const word = stopWord(tokens[side === "before" ? wider.first : wider.last]);
       if (word && !byWord.get(word)?.push(wider)) byWord.set(word, [wider]);
@@ -53,9 +55,11 @@ export function stopWordBinder(
       const share = wider.length / occurrences.length;
       // Smoothed, so that a small collection binds no article by luck.
       const elsewhere = ((counts.get(word) ?? 0) - wider.length + 1) / total;
-      if (wider.length < LEAST_BOUND || share < BOUND_SHARE || share < BOUND_LIFT * elsewhere) return false;
+      if (share < BOUND_SHARE || share < BOUND_LIFT * elsewhere) return false;
       const ends = wider.filter(({ tokens, last }) => endsClause(tokens, last)).length;
-      return side === "before" || (ends >= CLAUSE_END_SHARE * wider.length && ends > 1);
+      return side === "before"
+        ? wider.length >= LEAST_BOUND.before
+        : ends >= CLAUSE_END_SHARE * wider.length && ends >= LEAST_BOUND.ends;
     })?.[1];
   }
   return (occurrences) => widened(occurrences, "after") ?? widened(occurrences, "before");

@@ -46,6 +46,8 @@ interface NameTable {
 }
 
 const LONGEST_NAME = 200;
+/** Bits of surprise in general English. */
+const RARITY = { everyday: 12, ordinary: 14.5 };
 /** Less of a name's words than this is no evidence. */
 const LEAST_SHARE = { anywhere: 0.6, inTitle: 0.3 };
 
@@ -185,12 +187,15 @@ export function noMention(length: number): Mention {
   };
 }
 
-/** The pronoun `it` is not the tag `IT`, `a go` is not `ago`, and `pan, cake` is not `pancake`. */
+/** `it`, `the rest` and `we go` are not the tags `IT`, `REST` and `Go`, and `pan, cake` is not `pancake`. */
 function isMeant(name: Name, forms: Form[], tokens: Int32Array, first: number, last: number): boolean {
   const isStop = classOf(tokens[first]) === WordClass.Stop;
   if (first === last) {
-    const { text } = forms[formOf(tokens[first])];
-    return !isStop || /^\p{Lu}{2}/u.test(text) || (/^\p{Lu}./u.test(text) && gapOf(tokens[first]) !== Gap.Boundary);
+    const { text, rarity } = forms[formOf(tokens[first])];
+    if (/^\p{Lu}{2}/u.test(text) || (/^\p{Lu}./u.test(text) && gapOf(tokens[first]) !== Gap.Boundary)) return true;
+    const isKnownAs = (bits: number): boolean => rarity > 0 && rarity < bits;
+    if (/^\p{Lu}{3,}$/u.test(name.text) && isKnownAs(RARITY.ordinary)) return false;
+    return !isStop && !(isKnownAs(RARITY.everyday) && classOf(tokens[first]) === WordClass.Verb);
   }
   const rest = tokens.subarray(first + 1, last + 1);
   if (isStop && /^\p{L}+$/u.test(name.text) && linkOf(rest[0]) === " ") return false;

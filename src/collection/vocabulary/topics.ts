@@ -104,7 +104,7 @@ export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (r
       isWord,
       threeWords: stems.length > 2 ? 1 : 0,
       cohesion: isWord ? 0 : Math.sqrt(count / Math.min(...stems.map((stem) => counts[phrases.wordPhrase(stem)]))),
-      shortness: spelling.length <= 2 && /^[\p{LC}\d]+$/u.test(spelling) ? 1 : 0,
+      shortness: /^(?:.|[\p{LC}\d]{2})$/u.test(spelling) ? 1 : 0,
     };
     topics.push({ spelling, key, holding, rows, features });
   }
