@@ -2,7 +2,6 @@
 // over a hundred of them. The library in dist/ stays as compiled, and worker threads load that.
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 
 const FOLDER = "dist/cli";
@@ -29,11 +28,9 @@ const plugin: Plugin = {
     bundler.onLoad({ filter: /string-width[\\/]index\.js$/ }, ({ suffix }) =>
       suffix ? undefined : { contents: LAZY_STRING_WIDTH },
     );
-    // Node parses the word tables several times faster as JSON than as modules.
-    bundler.onLoad({ filter: TABLES }, async ({ path }) => {
-      const name = `${basename(path, ".js")}.json`;
-      writeFileSync(join(FOLDER, name), JSON.stringify((await import(pathToFileURL(path).href)).default));
-      const read = `readFileSync(new URL("./${name}", import.meta.url), "utf8")`;
+    // The word tables stay in the files that the library loads.
+    bundler.onLoad({ filter: TABLES }, ({ path }) => {
+      const read = `readFileSync(new URL("../generated/${basename(path, ".js")}.json", import.meta.url), "utf8")`;
       return { contents: `import { readFileSync } from "node:fs"; export default JSON.parse(${read});` };
     });
     // A module's own address leads to files beside it, and tells a worker what to load.
