@@ -1,10 +1,12 @@
 /** A label is a form's once so many different records have it. */
 const LEAST_RECORDS = 3;
+/** A record with only one such label is no form, unless the label is this common. */
+const LEAST_LONE_RECORDS = 20;
 /** A line without the marks of a label needs more records, and this share of those that have the labels around it. */
 const LEAST_PLAIN_RECORDS = 4;
 const PLAIN_SHARE = 0.7;
 /** An answer of a few words that so many records give was picked from the form's own list. */
-const LEAST_CHOICE_RECORDS = 10;
+const LEAST_CHOICE_RECORDS = 6;
 const CHOICE_WORDS = 3;
 const LONGEST_LINE = 400;
 /** Anything longer is an article, whose headings others may share. */
@@ -17,7 +19,7 @@ const MARKED_LINE =
 /** A short question, or a line that ends in a colon. */
 const PROMPT = /^(?:.{1,120}[:：][*_]*|[^.?]{1,80}[?？])$/;
 /** "Version: 2", "- **Version** (if known): 2", or "Version => 2". */
-const LABEL_START = /^(?:(?:[-*] +)?\*\*[^*]{2,200}\*\*:?|.{2,200}?(?::[*_]*(?= )|：| =>))/;
+const LABEL_START = /^(?:(?:[-*] +)?\*\*[^*]{2,200}\*\*:?|.{2,200}?(?::[*_]*(?= )|\):|：| =>))/;
 const TABLE_RULE = /^\s*\|? ?:?-{3,}:? ?\|/;
 const SHORT_AND_BARE = /^\p{Lu}[^.!,;]{1,50}$/u;
 
@@ -52,7 +54,7 @@ export function formLines(text: string): FormLine[] | undefined {
     const answerStart = start ? sources[at].indexOf(start) + start.length : 0;
     lines.push({ at, end, kind, wording: start ?? line, answer: line.slice(start?.length), answerStart });
   }
-  if (labels < 2) return undefined;
+  if (labels < 2 && !lines.some(({ wording }) => /^(?:#|\*\*)/.test(wording))) return undefined;
   return lines.map(({ at, end, kind, answerStart, wording, answer }) => {
     const isChoice = answer.length < 50 && answer.trim().split(" ").length <= CHOICE_WORDS && !/[.!。]$/.test(answer);
     return {
@@ -123,7 +125,8 @@ export class Forms {
       line.kind === "bare" && line !== lines.at(-1) && countOf(line) >= Math.max(LEAST_RECORDS, this.#records / 2);
     const marked = lines.filter(isMarked);
     const labels = new Set(marked.length >= 2 ? marked : [...marked, ...lines.filter(isBareLabel)]);
-    if (labels.size < 2) return text;
+    const isCommonLabel = (line: FormLine): boolean => line.kind === "label" && countOf(line) >= LEAST_LONE_RECORDS;
+    if (labels.size < 2 && !marked.some(isCommonLabel)) return text;
     const kept = text.split("\n");
     // Where there is no title and all answers are short, they are all that the record says.
     const hasProse =

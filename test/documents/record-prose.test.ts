@@ -67,3 +67,9 @@ test("a form on a pipe that stays open is answered", async () => {
   }
   expect.assertions(1);
 });
+
+test("one heading goes only when many records have it", async () => {
+  const posts = (count) => Array.from({ length: count }, (_, at) => `### Summary\n\n${visit(at)}`);
+  expect((await textsOf(posts(5)))[0]).toBe(`Summary\n\n${visit(0)}`);
+  expect((await textsOf(posts(30)))[0]).toBe(visit(0));
+});

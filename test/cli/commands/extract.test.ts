@@ -35,11 +35,11 @@ test("the four formats tell the same", () => {
   const [jsonl, json, csv, people] = ["jsonl", "json", "csv", "table"].map((format) =>
     run(`a.txt --format ${format}`, { "a.txt": SAMPLE }),
   );
-  const keyphrases = extract(SAMPLE).map(({ phrase, score, count }) => ({ phrase, score, count }));
+  const keyphrases = extract(SAMPLE).map(({ occurrences: _, ...rest }) => rest);
   expect(jsonl.records).toEqual([{ id: "a.txt", language: "en", keyphrases }]);
   expect(JSON.parse(json.stdout)).toEqual(jsonl.records);
   expect(table(csv.stdout).slice(1)).toEqual(
-    keyphrases.map((row) => ["a.txt", "en", ...Object.values(row).map(String)]),
+    keyphrases.map(({ phrase, score, count }) => ["a.txt", "en", phrase, String(score), String(count)]),
   );
   expect(
     people.stdout
@@ -52,14 +52,14 @@ test("the four formats tell the same", () => {
 test("a bad line is one message; empty and unsupported texts are not failures", () => {
   const good = jsonLines([
     { id: 7, text: "" },
-    { id: "el", text: "Οι ανεμογεννήτριες τροφοδοτούν το δίκτυο." },
+    { id: "ka", text: "ქარის ტურბინები ელექტროქსელს კვებავს." },
   ]);
   const clean = run("a.jsonl.gz --format jsonl", { "a.jsonl.gz": gzipSync(good) });
   expect(clean).toMatchObject({
     status: 0,
     records: [
       { id: 7, keyphrases: [] },
-      { id: "el", language: "und" },
+      { id: "ka", language: "und" },
     ],
   });
   expect(clean.stderr).toMatch(/1 document is in no supported language/);
