@@ -1,5 +1,6 @@
 import { type BatchOptions, batchRules, mapDocuments } from "../../batch/map.js";
 import type { Reading } from "../../documents/types.js";
+import { detectLanguage } from "../../languages/detect.js";
 import { extractRules } from "../../phrases/options.js";
 import { InputError, OptionError } from "../../support/errors.js";
 import {
@@ -17,7 +18,6 @@ import type { CorpusDocument, Stream } from "../answer-each.js";
 import { type Identified, Intake } from "../identity/intake.js";
 import { differingSetting, missingIndex } from "../settings.js";
 import type { AnalysedDocument, ChangeSummary, DocumentId, IndexSettings, SpaceChange, Store } from "../store.js";
-import { supportedLanguageOf } from "../terms/document-language.js";
 import { analyseTask, unpackLists } from "./analyse-task.js";
 import { readWordVectors } from "./word-vectors.js";
 
@@ -162,7 +162,7 @@ function newSettings({ language, ...words }: Partial<IndexSettings>, sample: Cor
 /** The language of most of the text; an equal slice of each document keeps a long one from deciding alone. */
 function languageOf(sample: CorpusDocument[]): string {
   const each = (LANGUAGE_SAMPLE.charactersEach * LANGUAGE_SAMPLE.documents) / sample.length;
-  return supportedLanguageOf(sample.map(({ title = "", text }) => `${title}\n\n${text.slice(0, each)}`).join("\n\n"));
+  return detectLanguage(sample.map(({ title = "", text }) => `${title}\n\n${text.slice(0, each)}`).join("\n\n"));
 }
 
 async function* analysed(

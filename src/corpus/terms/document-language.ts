@@ -1,23 +1,21 @@
 import { detectLanguage } from "../../languages/detect.js";
-import { LANGUAGES } from "../../languages/index.js";
 import type { IndexSettings } from "../store.js";
+import { wordKeys } from "./word-keys.js";
 
-/** Detection is a guess on less text than this, unless the script tells. */
-const LEAST_CHARACTERS = 32;
-const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
-
-/** The language whose rules analyse a text: `und` for one that has none. */
-export function supportedLanguageOf(text: string, title = ""): string {
-  const language = detectLanguage(text, title);
-  return LANGUAGES.includes(language) ? language : "und";
-}
+/** In less text than this, names and jargon can mislead the detector. */
+const LEAST_CHARACTERS = 150;
 
 /** The language in which an index analyses a document. */
 export function documentLanguage(
   { title = "", text }: { title?: string; text: string },
-  settings: IndexSettings,
+  { language: usual, detectsLanguage }: IndexSettings,
 ): string {
-  if (!settings.detectsLanguage) return settings.language;
-  const isTooShort = title.length + text.length < LEAST_CHARACTERS && !NOT_LATIN.test(title + text);
-  return isTooShort ? settings.language : supportedLanguageOf(text, title);
+  if (!detectsLanguage) return usual;
+  const language = detectLanguage(text, title);
+  if (language === usual || title.length + text.length >= LEAST_CHARACTERS) return language;
+  const all = `${title} ${text}`;
+  // Every query is stemmed in each language of the index, so a stray one has a price.
+  const isTelling = (word: string): boolean =>
+    /[^A-Za-z]/.test(word) || (/.[a-z]/.test(word) && wordKeys(word, language).isStop && !wordKeys(word, usual).isStop);
+  return all.match(/\p{L}+/gu)?.some(isTelling) ? language : usual;
 }

@@ -23,7 +23,8 @@ function lettersOf(...scripts: string[]): string {
 }
 
 function tokenPattern(letter: string): string {
-  const word = `${letter}+(?:\\+\\+|(?<=\\b[A-Za-z])#(?!\\w))?`;
+  // Without a bound, a run of millions of letters would overflow the engine's stack.
+  const word = `${letter}{1,1000}(?:\\+\\+|(?<=\\b[A-Za-z])#(?!\\w))?`;
   return `(?:(?<![^\\s\\(])\\.(?=[A-Za-z]))?${word}(?:(?:://|::|__|[\\-_.\\/:@'&+=?]|(?<=\\d),(?=\\d))${word}){0,31}`;
 }
 
