@@ -17,8 +17,8 @@ import { type Location, Origins } from "./origins.js";
 /** So many records of a file are looked at before a column called `key` is trusted to hold ids. */
 const KEY_COLUMN_SAMPLE = { records: 10_000, characters: 1 << 24 };
 
-/** The end of a record's place. */
-const LINE = /[:#]\d+$/;
+/** The end of a record's place, with the sheet of a workbook. */
+const LINE = /(?:#[^/\\#]*:|[:#])\d+$/;
 
 export interface Identified extends CorpusDocument, Pick<AnalysedDocument, "key" | "origin" | "file"> {
   /** Ids under which an earlier run may have stored it. */
