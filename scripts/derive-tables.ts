@@ -60,6 +60,8 @@ buildSync({
   bundle: true,
   minify: true,
   format: "cjs",
+  // Without this, Node cannot see the named export.
+  platform: "node",
   charset: "utf8",
   banner: { js: "/*! eld, copyright Nito T.M., under the Apache License 2.0 */" },
 });

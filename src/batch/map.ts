@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { getHeapStatistics } from "node:v8";
 import type { Problem } from "../documents/types.js";
 import { InputError } from "../support/errors.js";
+import { workerFile } from "../support/own-files.js";
 import { callback, checkOptions, type Rules, wholeNumber } from "../support/rules.js";
 import { type Chunk, chunksOf, readAhead, type Stream } from "./chunks.js";
 import type { Pool } from "./pool.js";
@@ -87,7 +88,9 @@ async function* mapInOrder<Settings, Sent, Document extends BatchDocument & Sent
   answersAtOnce: boolean,
 ): AsyncGenerator<MappedChunk<Document, Result>> {
   checkOptions(options, batchRules);
-  const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize } = options;
+  // A bundle has no file for a worker to start from.
+  const usable = workerFile() ? options : { ...options, workers: 1, smallJobSize: NEVER_LEAVE };
+  const { workers = availableParallelism(), chunkSize = CHUNK_SIZE, smallJobSize } = usable;
   const trialSize = smallJobSize ?? TRIAL_SIZE;
   const handler = await task.start(settings);
   const running: (Chunk<Document> & { outcome: Promise<Outcome<Result>> })[] = [];

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Tinypool } from "tinypool";
 import { LimitError } from "../support/errors.js";
+import { workerFile } from "../support/own-files.js";
 import {
   type BatchDocument,
   type Job,
@@ -28,7 +29,7 @@ export function openPool<Settings, Document extends BatchDocument, Result>(
 ): Pool<Document, Result> {
   const open = (threads: number): Tinypool =>
     new Tinypool({
-      filename: new URL("./worker.js", import.meta.url).href,
+      filename: workerFile(),
       workerData: { module, name, settings },
       // A worker refuses to start with the flags of `node --input-type=module -e`.
       execArgv: process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined,

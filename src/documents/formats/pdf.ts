@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { InputError, LimitError } from "../../support/errors.js";
+import { pdfProcessFile } from "../../support/own-files.js";
 import { type Bytes, collect } from "../bytes.js";
 import type { Content } from "../formats.js";
 import { MAX_CONTAINER_BYTES } from "../limits.js";
@@ -65,7 +65,9 @@ function takeProcess(): ChildProcess {
   idle = undefined;
   clearTimeout(waiting?.timer);
   if (waiting?.child.connected) return holdEventLoop(waiting.child, "ref");
-  return fork(createRequire(import.meta.url).resolve("#pdf-process"), {
+  const file = pdfProcessFile();
+  if (!file) throw new InputError("a bundle cannot read PDFs; install phraserank beside it, and mark it as external");
+  return fork(file, {
     // The caller's flags, such as --inspect or --eval, are not for this process. The heap's limit lies past the budget.
     execArgv: ["--max-old-space-size=2048"],
     env: { ...process.env, NODE_OPTIONS: "" },
