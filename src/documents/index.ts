@@ -1,6 +1,6 @@
 export { fieldValue, findField, parseTags } from "./fields.js";
 export { INPUT_FORMATS } from "./formats.js";
-export { listFiles, parseDocument, readDocuments, readRecords, readRules, readText } from "./read.js";
+export { listFiles, parseDocument, readDocuments, readRecords, readText } from "./read.js";
 export type {
   DocumentSource,
   DocumentStream,

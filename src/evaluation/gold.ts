@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { listFiles, type ReadOptions, readRules } from "../documents/index.js";
+import { listFiles, type ReadOptions } from "../documents/index.js";
+import { readRules } from "../documents/read.js";
 import { detectLanguage } from "../languages/detect.js";
 import { InputError } from "../support/errors.js";
 import { checkOptions, checkValue, type Rules, string, strings } from "../support/rules.js";

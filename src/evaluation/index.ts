@@ -18,6 +18,6 @@ export { type GoldOptions, type GoldSet, readGold } from "./gold.js";
 export { matchKey } from "./match-key.js";
 export { readPredictions } from "./predictions.js";
 export { evaluateRatings, type RatingsOptions, type RatingsSummary } from "./ratings.js";
-export { parseRatings, RATING_STEPS, type Rating, type RatingsFile } from "./ratings-file.js";
+export { parseRatings, type Rating, type RatingsFile } from "./ratings-file.js";
 export { readRatings } from "./read-ratings.js";
 export { type Intervals, macroScores, microScores, type Scores, type Tally, tallyOf } from "./scores.js";
