@@ -13,6 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { codeBlocks, firstCommands } from "./support/doc-blocks.js";
 
 const pages = [
   "README.md",
@@ -20,8 +21,7 @@ const pages = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),
 ];
-const blocksOf = (page) =>
-  [...readFileSync(page, "utf8").matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, kind, code]) => ({ kind, code }));
+const blocksOf = (page) => codeBlocks(readFileSync(page, "utf8"));
 
 /** A folder like a user's: the samples, and the package installed. */
 function userFolder() {
@@ -53,12 +53,11 @@ describe("the docs", () => {
     for (const block of blocksOf(page).filter(isRunnable)) run(block, folder);
   });
 
-  it("show real output in the README", () => {
-    const blocks = blocksOf("README.md");
-    const [, command] = blocks.find(({ code }) => code.includes("npx phraserank")).code.match(/npx (phraserank.*)/);
-    expect(run({ kind: "sh", code: command }, userFolder()).trim()).toBe(
-      blocks.find(({ kind }) => kind === "text").code.trim(),
-    );
+  it("start the README with commands that need only the package, and their real output", () => {
+    const { commands, output } = firstCommands(readFileSync("README.md", "utf8"));
+    const folder = userFolder();
+    rmSync(join(folder.cwd, "examples"), { recursive: true });
+    expect(run({ kind: "sh", code: commands }, folder).trim()).toBe(output);
   });
 
   it.each(pages)("link to pages and headings that exist: %s", (page) => {
