@@ -20,6 +20,8 @@ const BLANK_LINE = /\n\s*\n|\r\s*\r|\u2029/;
 /** Longer text without a full stop, such as a transcript, is cut into passages. */
 const MOST_TOKENS = { withStop: 360, without: 120 };
 const PASSAGE_TOKENS = 30;
+/** Languages that write "3rd" as "3." */
+const DOTTED_ORDINALS = new Set(["cs", "da", "de", "fi", "hu", "no", "pl", "tr"]);
 const LONGEST_ABBREVIATION = 4;
 /** A word without a vowel (`Dr`, `bzw`) cannot be read out as it stands. */
 const SHORTENED = /^[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]+$/;
@@ -71,21 +73,16 @@ export function sentencesOf(tokens: Tokens): Sentence[] {
 }
 
 /** Tells whether a sentence goes on at a token in spite of the mark before it: `E. coli`, `Fig. 2`, `am 3. Mai`, `"Why?" he asked`. */
-function abbreviationTest({
-  text,
-  titleLength,
-  words,
-  classes,
-  gaps,
-  ends,
-}: Tokens): (token: number, between: string) => boolean {
+function abbreviationTest(tokens: Tokens): (token: number, between: string) => boolean {
+  const { language, text, titleLength, words, classes, gaps, ends } = tokens;
   const isLower = (token: number): boolean => /^\p{Ll}[^\p{Lu}]*$/u.test(words[token].text);
   // A short word that has a full stop each time, and often, is an abbreviation (Kiss and Strunk 2006, Punkt).
   const dotted = new Map<string, number>();
   let lowerStarts = 0;
   let otherStarts = 0;
   for (let token = titleLength; token < words.length; token++) {
-    if (gaps[token] === Gap.Boundary) isLower(token) ? lowerStarts++ : otherStarts++;
+    if (gaps[token] === Gap.Boundary && isLower(token)) lowerStarts++;
+    else if (gaps[token] === Gap.Boundary) otherStarts++;
     const { normal } = words[token];
     if (normal.length > LONGEST_ABBREVIATION) continue;
     dotted.set(normal, text[ends[token]] === "." ? (dotted.get(normal) ?? 0) + 1 : Number.NEGATIVE_INFINITY);
@@ -99,9 +96,9 @@ function abbreviationTest({
     // The number of a list's item.
     if (/^\d{1,2}$/.test(before) && gaps[token - 1] === Gap.Boundary) return true;
     if (classes[token] === WordClass.Stop && !isLower(token) && words[token].text.length > 1) return false;
-    if (/^(?:\p{L}|\d{1,2}|(?:\p{L}\.)+\p{L})$/u.test(before)) return true;
+    if (/^(?:\p{L}\.)*\p{L}$/u.test(before)) return true;
+    if (/\d/.test(before)) return before.length <= 2 && DOTTED_ORDINALS.has(language);
     if (before.length > LONGEST_ABBREVIATION) return false;
-    if (/\d/.test(before)) return false;
     const leadsToNumber = /^\d/.test(words[token].text) && classes[token - 1] !== WordClass.Verb && before.length <= 3;
     return leadsToNumber || SHORTENED.test(before) || (dotted.get(words[token - 1].normal) ?? 0) > 2;
   };

@@ -17,6 +17,7 @@ describe("sentences", () => {
     ["en", "She takes vitamin C.", "The doctor approves."],
     ["en", "Read https://example.com/a.b?c=1 first.", "Node.js is next."],
     ["en", "i lost my card.", "can you send a new one?", "thanks a lot"],
+    ["en", "He flew on Apollo 11.", "Aldrin went too."],
     ["de", "Am 3. Oktober kam z. B. Frau Dr. Weber.", "„Das ist gut.“", "Sie blieb."],
     ["fr", "« Il pleut encore ! »", "M. Dupont est resté chez lui."],
     ["es", "¿Dónde está la maleta?", "¡No ha llegado!"],

@@ -15,6 +15,11 @@ const YEAR_FIRST =
   /^(\d{4}) ?[-/.年년] ?(\d\d?)(?: ?[-/.月월] ?(\d\d?)(?!\d)|月?$)|^(\d{4})(\d\d)(\d\d)(?:T?\d{6}Z?)?$/;
 const YEAR_LAST = /(?<![\d:])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d)/;
 
+/** Whether a value is how exports write that there is no date. */
+export function isBlankDate(value: unknown): boolean {
+  return /^(?:null|none|n\/?a|-|000[01]-0[01]-0[01].*)?$/i.test(String(value ?? "").trim());
+}
+
 /** The day that a value names under each order that can read it, counted from 1970. */
 type Readings = Partial<Record<DateOrder, number>>;
 
@@ -50,7 +55,7 @@ function readingsOf(value: unknown, order: DateOrder | undefined): number | Read
   const text = String(value).normalize("NFKC").trim().replace(/^'/, "");
   if (text.length > LONGEST_DATE) return undefined;
   const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean).map(Number);
-  if (yearFirst) return dayOf(yearFirst[0], yearFirst[1], yearFirst[2] ?? 1);
+  if (yearFirst) return yearFirst[0] < 1000 ? undefined : dayOf(yearFirst[0], yearFirst[1], yearFirst[2] ?? 1);
   if (/^\d+(?:[.,]\d+)?$/.test(text)) return dayOfNumber(Number.parseInt(text, 10));
   const parts = YEAR_LAST.exec(text);
   if (!parts) return dayOfWords(text);

@@ -8,7 +8,7 @@ import { termVectors } from "../words/term-vectors.js";
 import { formOf } from "../words/token.js";
 import type { Form } from "../words/words-task.js";
 import { cluster, NO_CLUSTER } from "./cluster.js";
-import { DATE_ORDERS, type DateOrder, readDays } from "./dates.js";
+import { DATE_ORDERS, type DateOrder, isBlankDate, readDays } from "./dates.js";
 import { labelGroups } from "./labels.js";
 import { PERIODS, type Period, type Trend, trendsOf } from "./trends.js";
 
@@ -171,7 +171,7 @@ function daysOf(
     dateOrder,
   );
   const problems: Problem[] = sources
-    .filter(({ date }, row) => days[row] === undefined && !/^\s*(?:null|n\/?a|-)?\s*$/i.test(String(date ?? "")))
+    .filter(({ date }, row) => days[row] === undefined && !isBlankDate(date))
     .map(({ place, date }) => ({ place, cause: `${JSON.stringify(date).slice(0, 80)} is not a date` }));
   if (days.every((day) => day === undefined)) {
     const detail = problems[0]

@@ -17,7 +17,7 @@ describe("dates", () => {
     expect(readDays([value])).toEqual([dayOf("2015-02-24")]);
   });
 
-  it.each(["", "soon", "2015-02-30", "31/31/2015", "May", 12, null, {}])("finds no date in %j", (value) => {
+  it.each(["", "soon", "2015-02-30", "0001-01-01T00:00:00", "31/31/2015", "May", 12, null, {}])("finds no date in %j", (value) => {
     expect(readDays([value])).toEqual([undefined]);
   });
 
