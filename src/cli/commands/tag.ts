@@ -132,7 +132,7 @@ function layout(explain = false): Layout<Answer> {
       tags: tags.map(({ name, neighbours, ...rest }) => ({
         ...rest,
         name: name && `${name.meant} of ${name.named}`,
-        neighbours: neighbours?.map(({ id, title }) => (title ? shortened(title) : id)),
+        neighbours: neighbours?.map(({ id, title, snippet }) => shortened(title ?? snippet) || id),
       })),
     }),
   };

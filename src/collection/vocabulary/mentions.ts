@@ -46,7 +46,7 @@ interface NameTable {
 }
 
 const LONGEST_NAME = 200;
-/** Bits of surprise in general English. */
+/** Bits of surprise in its language. */
 const RARITY = { everyday: 12, ordinary: 14.5 };
 /** Less of a name's words than this is no evidence. */
 const LEAST_SHARE = { anywhere: 0.6, inTitle: 0.3 };

@@ -30,7 +30,7 @@ interface Tally {
   whole: number;
   nouns: number;
   names: number;
-  /** The sum over its occurrences of the rarest word's rarity in general English. */
+  /** The sum over its occurrences of the rarest word's rarity in its language. */
   rarity: number;
   /** For each document that holds it: the place, the occurrences, and whether the title has it. */
   holders: { row: number; count: number; inTitle: boolean }[];

@@ -18,10 +18,10 @@ const RARE_SHARE = 0.01;
 const STOP_WORD_WEIGHT = 0.5;
 const ENOUGH_FOR_STOP_WORDS = 3000;
 /** A term that titles favour is a topic. Its title share is smoothed with so many average occurrences. */
-const TITLE_SHARE_POWER = 0.3;
+const TITLE_SHARE_POWER = 0.4;
 const TITLE_SHARE_PRIOR = 10;
-/** A word less rare than this in general English (go, need, time) loses weight: it turns up under every topic. */
-const EVERYDAY_BITS = 13;
+/** A word less rare than this in its language (go, need, time) loses weight: it turns up under every topic. */
+const EVERYDAY_BITS = 12;
 
 /** TF-IDF over stems, with logarithmic counts. */
 export function termVectors({ forms, documents }: CollectionWords): Vectors {
