@@ -27,7 +27,7 @@ const NEIGHBOURS_VOTE = 0.5;
 /** Flattens a centre, so that its one commonest term does not decide alone. */
 const CENTRE_POWER = 0.6;
 /** A core term is in this share of its cluster's documents, and so many times commoner there than elsewhere. */
-const CORE_SHARE = 0.07;
+const CORE_SHARE = 0.05;
 const CORE_LIFT = 2;
 
 /** Groups documents by k-means in a latent semantic space, and then corrects the groups by the terms themselves. */

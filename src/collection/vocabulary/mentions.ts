@@ -193,9 +193,8 @@ function isMeant(name: Name, forms: Form[], tokens: Int32Array, first: number, l
   if (first === last) {
     const { text, rarity } = forms[formOf(tokens[first])];
     if (/^\p{Lu}{2}/u.test(text) || (/^\p{Lu}./u.test(text) && gapOf(tokens[first]) !== Gap.Boundary)) return true;
-    const isKnownAs = (bits: number): boolean => rarity > 0 && rarity < bits;
-    if (/^\p{Lu}{3,}$/u.test(name.text) && isKnownAs(RARITY.ordinary)) return false;
-    return !isStop && !(isKnownAs(RARITY.everyday) && classOf(tokens[first]) === WordClass.Verb);
+    if (/^\p{Lu}{3,}$/u.test(name.text) && rarity < RARITY.ordinary) return false;
+    return !isStop && !(rarity < RARITY.everyday && classOf(tokens[first]) === WordClass.Verb);
   }
   const rest = tokens.subarray(first + 1, last + 1);
   if (isStop && /^\p{L}+$/u.test(name.text) && linkOf(rest[0]) === " ") return false;

@@ -47,8 +47,7 @@ const rules: Rules<TagCollectionOptions> = {
 };
 
 const DEFAULT_TOP = 3;
-/** By default a tag needs the first score if the document names it, else the second. */
-const LEAST_SCORE = { named: 0.15, unnamed: 0.2 };
+const DEFAULT_MIN_SCORE = 0.2;
 /** In a document of so few words, no mention is in passing. */
 const SHORT_DOCUMENT = 40;
 /** A vocabulary is sought in a sample of this size. */
@@ -97,8 +96,8 @@ function tagger(
     const scored = evidenceOf(row).map((evidence) => ({ evidence, score: chance(evidence.features, TAG_WEIGHTS) }));
     const chosen = new Map<number | undefined, TaggedDocument["tags"][number]>();
     for (const { evidence, score } of scored.sort((a, b) => b.score - a.score || a.evidence.tag - b.evidence.tag)) {
-      const leastIfNamed = isShort || chosen.size === 0 ? 0 : LEAST_SCORE.named;
-      if (score < (minScore ?? (evidence.isNamed ? leastIfNamed : LEAST_SCORE.unnamed))) continue;
+      const isKept = evidence.isNamed && (isShort || chosen.size === 0);
+      if (score < (minScore ?? (isKept ? 0 : DEFAULT_MIN_SCORE))) continue;
       if (chosen.has(evidence.within)) continue;
       chosen.set(evidence.tag, { tag: tags[evidence.tag], score: Number(score.toPrecision(4)) });
       if (chosen.size === top) break;

@@ -40,8 +40,10 @@ interface Tally {
 
 export const FEW_DOCUMENTS = 10;
 const NEIGHBOURS = 10;
-/** What stands in where a language has no word statistics, or a collection no titles. */
-const USUAL = { rarity: 14, titleShare: 0.25 };
+/** What stands in where a collection has no titles. */
+const USUAL_TITLE_SHARE = 0.25;
+/** Beyond so many bits, rarer words are no likelier to be tags. */
+const RAREST = 17;
 
 /** The noun phrases that are prominent in two documents or more, or in one where the documents are few. */
 export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (row: number) => Neighbours): Topic[] {
@@ -87,12 +89,12 @@ export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (r
     const holding = new Set(holders.map(({ row }) => row));
     const sampled = sampleOf(rows, 100).flatMap((row) => neighbours[row]);
     const spread = holders.length / (documents.length + 20);
-    const rarity = raritySum / count || USUAL.rarity;
+    const rarity = raritySum / count;
     const isWord = stems.length === 1 ? 1 : 0;
     const features: TopicFeatures = {
       constant: 1,
       prominentShare: rows.length / (holders.length + 1),
-      titleShare: titled ? holders.filter(({ inTitle }) => inTitle).length / (holders.length + 2) : USUAL.titleShare,
+      titleShare: titled ? holders.filter(({ inTitle }) => inTitle).length / (holders.length + 2) : USUAL_TITLE_SHARE,
       burstiness: Math.log(count / holders.length),
       support: Math.log(rows.length),
       spread: Math.sqrt(spread),
@@ -100,7 +102,7 @@ export function topicsOf({ forms, documents }: CollectionWords, neighboursOf: (r
       nouns: nouns / count,
       names: names / count,
       whole: Math.sqrt(whole / count),
-      rarity: isWord * Math.min(rarity, 17),
+      rarity: isWord * Math.min(rarity, RAREST),
       isWord,
       threeWords: stems.length > 2 ? 1 : 0,
       cohesion: isWord ? 0 : Math.sqrt(count / Math.min(...stems.map((stem) => counts[phrases.wordPhrase(stem)]))),

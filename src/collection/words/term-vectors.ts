@@ -9,7 +9,7 @@ export interface Vectors extends SparseMatrix<Float32Array> {
   stopColumns: Set<number>;
 }
 
-const TITLE_WEIGHT = 3;
+const TITLE_WEIGHT = 6;
 const MOST_COLUMNS = 20_000;
 const MOST_TERMS_A_DOCUMENT = 150;
 /** A term rarer than this share of the documents gains little more weight: it cannot hold a theme together. */
@@ -31,7 +31,7 @@ export function termVectors({ forms, documents }: CollectionWords): Vectors {
   const termsOfForm = forms.map(({ terms, lemma, rarity }) =>
     (terms.length > 0 ? terms : [` ${lemma}`]).map((term) => {
       if (!numbers.has(term)) numbers.set(term, isStop.push(terms.length === 0) - 1);
-      if (terms.length === 1 && rarity > 0) generalRarities[numbers.get(term) as number] = rarity;
+      if (terms.length === 1) generalRarities[numbers.get(term) as number] = rarity;
       return numbers.get(term) as number;
     }),
   );
