@@ -17,9 +17,12 @@ describe("dates", () => {
     expect(readDays([value])).toEqual([dayOf("2015-02-24")]);
   });
 
-  it.each(["", "soon", "2015-02-30", "0001-01-01T00:00:00", "31/31/2015", "May", 12, null, {}])("finds no date in %j", (value) => {
-    expect(readDays([value])).toEqual([undefined]);
-  });
+  it.each(["", "soon", "2015-02-30", "0001-01-01T00:00:00", "31/31/2015", "May", 12, null, {}])(
+    "finds no date in %j",
+    (value) => {
+      expect(readDays([value])).toEqual([undefined]);
+    },
+  );
 
   it("lets one date settle the order of the others", () => {
     expect(readDays(["01/02/2024", "13/02/2024"])[0]).toBe(dayOf("2024-02-01"));
