@@ -41,6 +41,14 @@ export class Growing<Values extends Uint8Array | Uint16Array | Uint32Array> {
     return this.#values.subarray(0, this.length) as Values;
   }
 
+  /** Hands the values over, so that their memory can go as soon as the caller is done with them. */
+  take(): Values {
+    const values = this.view();
+    this.#values = new this.#Kind(0);
+    this.length = 0;
+    return values;
+  }
+
   #grow(least: number): void {
     checkBytes(least * this.#values.BYTES_PER_ELEMENT);
     const larger = new this.#Kind(Math.max(least, Math.ceil(this.#values.length * 1.5)));

@@ -69,9 +69,10 @@ export class PostingsBuilder {
     const names = [...this.#ids.keys()].sort();
     const rows = new Uint32Array(names.length);
     for (const [row, name] of names.entries()) rows[this.#ids.get(name) as number] = row;
-    const columns = this.#columns.view();
+    this.#ids.clear();
+    const columns = this.#columns.take();
     for (let entry = 0; entry < columns.length; entry++) columns[entry] = rows[columns[entry]];
-    return { names, ...transpose({ starts: this.#starts.view(), columns, values: this.#values.view() }, names.length) };
+    return { names, ...transpose({ starts: this.#starts.view(), columns, values: this.#values.take() }, names.length) };
   }
 }
 
