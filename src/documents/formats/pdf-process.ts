@@ -29,7 +29,8 @@ function usage(): Budget {
 
 function serve(): void {
   const watcher = new Worker(new URL(import.meta.url));
-  const reader = import("./pdf-text.js");
+  // A deployment that copies only the files it can trace may lack PDF.js. Each PDF then gets that as its message.
+  const reader = import("./pdf-text.js").catch((error: Error) => ({ pdfContent: () => Promise.reject(error) }));
   process.on("disconnect", () => process.exit());
   process.on("message", async ({ content, budget }: Request) => {
     watcher.postMessage({ budget, before: usage() });
