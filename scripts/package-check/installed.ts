@@ -5,7 +5,9 @@ import { globSync } from "tinyglobby";
 import { firstCommands } from "../../test/support/doc-blocks.js";
 import type { Project } from "./project.js";
 
-const NOTICES = [
+/** Files whose absence no command would show. Without the worker, a batch stays on one thread. */
+const REQUIRED = [
+  "dist/batch/worker.js",
   "LICENSE",
   "dist/cli/BUNDLED-LICENSES.txt",
   ...["README.md", "compromise-notice.txt", "eld-notice.txt", "stopword-notice.txt"].map((name) => `dist/data/${name}`),
@@ -17,7 +19,7 @@ const THREADED = ["extract", "summarize", "count", "themes", "index --index post
 /** Checks a project that has installed the package and nothing else, and prints its size. */
 export function checkInstalled({ folder, run, write }: Project): void {
   const installed = join(folder, "node_modules/phraserank");
-  for (const notice of NOTICES) ok(existsSync(join(installed, notice)), `${notice} is not in the package`);
+  for (const file of REQUIRED) ok(existsSync(join(installed, file)), `${file} is not in the package`);
 
   const { commands, output } = firstCommands(readFileSync(join(installed, "README.md"), "utf8"));
   equal(run("bash -eo pipefail", commands), output);
