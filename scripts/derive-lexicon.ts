@@ -98,7 +98,7 @@ export function deriveLexicon(usage: string): LexiconTables {
   );
   for (const [plural] of irregularPlurals) if (!entries.has(plural)) entries.set(plural, Entry.Plural);
 
-  const listings = new Map([...new PackedTable(usage)].map(([hash, use]) => [hash, packListing(0, 0, use)]));
+  const listings = new Map([...new PackedTable(usage).toMap()].map(([hash, use]) => [hash, packListing(0, 0, use)]));
   for (const word of new Set([...entries.keys(), ...Object.keys(model.one.lexicon)])) {
     const entry = entries.get(word) ?? 0;
     const listed = SENSES.find(([tag]) => tag.test(String(model.one.lexicon[word])))?.[1] ?? Sense.None;

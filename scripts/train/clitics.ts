@@ -32,7 +32,7 @@ export function cutDecisions(language: Language, sentences: Sentence[]): Decisio
         const right = cuts.findLast((cut) => isRightCut(cut, own));
         for (const cut of cuts)
           decisions.push({
-            features: featuresOf((sink) => cutFeatures(sink, cut)),
+            features: featuresOf((features) => cutFeatures(features, cut)),
             label: Number(cut === right),
             weight: 1,
           });

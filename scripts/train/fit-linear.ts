@@ -1,4 +1,4 @@
-import { WEIGHT_SCALE } from "../../dist/analysis/tagger/weights.js";
+import { Features, WEIGHT_SCALE } from "../../dist/analysis/tagger/weights.js";
 import type { PackedWeights } from "../../dist/languages/tables.js";
 import { packTable } from "../../dist/support/packed-table.js";
 import { seededRandom, shuffled } from "../../dist/support/random.js";
@@ -20,13 +20,14 @@ export interface LinearSettings {
   penalty: number;
 }
 
-const EPOCHS = 5;
-const LEARNING_RATE = 0.25;
+const EPOCHS = 6;
+const LEARNING_RATE = 0.35;
 
-export function featuresOf(describe: (sink: { add(feature: number): void }) => void): number[] {
-  const features: number[] = [];
-  describe({ add: (feature) => features.push(feature) });
-  return features;
+const heard = new Features();
+
+export function featuresOf(describe: (features: Features) => void): number[] {
+  describe(heard.cleared());
+  return [...heard.list.subarray(0, heard.size)];
 }
 
 /** Multinomial logistic regression by AdaGrad (Duchi et al. 2011): fitted, cut to the features that matter most, refitted. */
@@ -70,6 +71,8 @@ function descend(
   const errors = new Float64Array(lanes);
   const random = seededRandom(1);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    // A falling step leaves less to the order of the last decisions.
+    const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
     for (const at of shuffled([...decisions.keys()], random)) {
       const { label, weight, start } = decisions[at];
       const rows = rowLists[at];
@@ -87,7 +90,7 @@ function descend(
         for (let lane = 0, cell = row * lanes; lane < lanes; lane++, cell++) {
           const slope = weight * (errors[lane] + pulls[row] * weights[cell]);
           energies[cell] += slope * slope;
-          weights[cell] -= (LEARNING_RATE * slope) / Math.sqrt(energies[cell]);
+          weights[cell] -= (rate * slope) / Math.sqrt(energies[cell]);
         }
       }
     }

@@ -14,11 +14,11 @@ import { toRows } from "../../dist/training/rows.js";
 export const SETTINGS = {
   /** Inspec weighs most because its gold is whole phrases, which is what readers accept. */
   weights: {
-    inspec: 3,
+    inspec: 5,
     kp20k: 0.7,
-    krapivin: 0.8,
-    semeval2010: 0.8,
-    kpcrowd: 0.4,
+    krapivin: 1.2,
+    semeval2010: 1.2,
+    kpcrowd: 0.6,
     guardian: 0.5,
     newsmeta: 0.5,
     email: 0.6,
@@ -29,8 +29,8 @@ export const SETTINGS = {
   hiddenUnits: 15,
   /** The untrained formula costs little on familiar text, and keeps phrases whole on a genre that was left out. */
   formulaShare: 0.3,
-  memorySize: 32_000,
-  fit: { seed: 1, samples: 2_000_000, learningRate: 0.006, decay: 6e-4 },
+  memorySize: 48_000,
+  fit: { seed: 1, samples: 3_000_000, learningRate: 0.006, decay: 6e-4 },
   /** English examples steady the other languages' network, for the families that have no gold. */
   englishShare: 0.25,
   neutralUnits: 7,

@@ -1,7 +1,6 @@
 import { type ScannedText, scanText } from "../../dist/analysis/analyser.js";
-import { isLowerCase } from "../../dist/analysis/capitals.js";
 import { breakFeatures } from "../../dist/analysis/tagger/breaks.js";
-import { ContextReader } from "../../dist/analysis/tagger/context.js";
+import { ContextReader, isInDoubt } from "../../dist/analysis/tagger/context.js";
 import { letterFeatures } from "../../dist/analysis/tagger/letters.js";
 import { CLASS_COUNT } from "../../dist/analysis/tagger/weights.js";
 import { Gap, isContent, type WordClass } from "../../dist/analysis/types.js";
@@ -77,7 +76,7 @@ export function trainTagger(language: Language, sentences: Sentence[]): Weights 
       }
     }
   }
-  const size = language.lexicon ? 0.55 : 1;
+  const size = language.lexicon ? 0.65 : 1;
   return {
     letters: fitLetters(language, labelled),
     context: fitLinear(inContext, { lanes: CLASS_COUNT, rows: size * 6000, penalty: 2.5 }),
@@ -102,7 +101,7 @@ function fitLetters(language: Language, labelled: Labelled[]): PackedWeights {
   const decisions = [...tallies.values()].flatMap(({ word: { normal, text }, counts }) => {
     const parts = partsOf(normal, text);
     const reading = readPart(parts[parts.length - 1], language);
-    const features = featuresOf((sink) => letterFeatures(sink, normal, reading, parts.length));
+    const features = featuresOf((features) => letterFeatures(features, normal, reading, parts.length));
     const total = counts.reduce((sum, count) => sum + count);
     // Frequent words are damped, so that endings are learned from the rare words that they are needed for.
     return counts.flatMap((count, label) => {
@@ -111,7 +110,7 @@ function fitLetters(language: Language, labelled: Labelled[]): PackedWeights {
       return new Array<Decision>(copies).fill({ features, label, weight: weight / copies });
     });
   });
-  return fitLinear(decisions, { lanes: CLASS_COUNT, rows: language.lexicon ? 4000 : 8000, penalty: 0.3 });
+  return fitLinear(decisions, { lanes: CLASS_COUNT, rows: language.lexicon ? 3400 : 8000, penalty: 0.3 });
 }
 
 /**
@@ -120,15 +119,15 @@ function fitLetters(language: Language, labelled: Labelled[]): PackedWeights {
  */
 function costOfMissing(wordClass: WordClass, parts: number, inflection: Inflection): number {
   if (!isContent(wordClass)) return 1;
-  return parts > 1 || inflection === Inflection.Ing ? 4 : inflection === Inflection.Ed ? 2 : 1;
+  return parts > 1 || inflection === Inflection.Ing ? 3 : inflection === Inflection.Ed ? 2 : 1;
 }
 
 function contextDecisions({ tokens, classes }: Labelled): Decision[] {
   const reader = new ContextReader(tokens);
   return tokens.words.flatMap(({ guess, parts, inflection }, token) => {
     reader.enter(token);
-    const isOpen = !guess.isFixed && !(guess.isSure && isLowerCase(tokens.capitals[token]));
-    const features = isOpen ? featuresOf((sink) => reader.describe(token, sink)) : undefined;
+    const isOpen = isInDoubt(guess, tokens.capitals[token]);
+    const features = isOpen ? featuresOf((features) => reader.describe(token, features)) : undefined;
     reader.leave(tokens.words[token], classes[token]);
     return features
       ? [
@@ -167,7 +166,7 @@ function breakDecisions({ tokens, classes, words }: Labelled): Decision[] {
       isConjunct || left.some((word) => hangsFrom(word, right)) || right.some((word) => hangsFrom(word, left));
     return [
       {
-        features: featuresOf((sink) => breakFeatures(sink, tokens, classes, token)),
+        features: featuresOf((features) => breakFeatures(features, tokens, classes, token)),
         label: Number(!isJoined),
         weight: 1,
       },

@@ -121,7 +121,7 @@ function scanField(text: string, draft: Draft, vocabulary: Vocabulary, own: User
 export function tagText(scanned: ScannedText, tagger: TokenizeOptions["tagger"] = "lexicon"): AnalysedText {
   const { language, title, text, titleLength, words, gaps, starts, ends, capitals, lemmas, lemmaCount, vocabulary } =
     scanned;
-  const { classes, outside } = tagInContext(scanned, vocabulary.model?.context);
+  const { classes, outside } = tagInContext(scanned, vocabulary.model, vocabulary.language.rules.capitalisesNouns);
   // Spelled out, because spreading an object costs as much as tagging a sentence.
   // biome-ignore format: a kind a line
   const tokens = {

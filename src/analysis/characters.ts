@@ -83,7 +83,11 @@ export function isBlank(kind: Kind): boolean {
 /** Where the run of letters, digits and marks that starts at `at` ends. */
 export function runEnd(text: string, at: number): number {
   let end = at;
-  while (kindAt(text, end) <= Kind.Mark) end++;
+  for (; end < text.length; end++) {
+    // Most characters are small ASCII letters.
+    const code = text.charCodeAt(end);
+    if ((code < 97 || code > 122) && (code === 32 || kindAt(text, end) > Kind.Mark)) break;
+  }
   return end;
 }
 

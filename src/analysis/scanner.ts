@@ -40,7 +40,11 @@ export class Scanner {
     const text = to < this.text.length ? this.text.slice(0, to) : this.text;
     let at = from;
     while (at < to) {
-      const kind = kindAt(text, at);
+      // One space before a word, the commonest gap, changes nothing.
+      const isSpace = text.charCodeAt(at) === 32;
+      let kind = kindAt(text, isSpace ? at + 1 : at);
+      if (isSpace && startsWord(kind)) at++;
+      else if (isSpace) kind = Kind.Space;
       if (startsWord(kind)) at = this.word(text, at, runEnd(text, at + 1));
       else if (isBlank(kind)) at = this.blanks(text, at);
       else if (kind === Kind.Unspaced) at = segmentUnspaced(text, at, (start, end) => this.pushText(start, end));
@@ -68,8 +72,11 @@ export class Scanner {
 
   private word(text: string, start: number, firstEnd: number): number {
     let end = firstEnd;
-    const isPlain = text.charCodeAt(end) === 32 && text.charCodeAt(end - 1) !== 0xad;
-    if (!isPlain) {
+    const next = end < text.length ? text.charCodeAt(end) : 0;
+    const last = text.charCodeAt(end - 1);
+    const isPlain = next === 32 && last !== 0xad;
+    const endsClause = (next === 44 || (next === 46 && end - start > 2)) && isBlank(kindAt(text, end + 1));
+    if (!isPlain && !endsClause) {
       const skipTo = isBlank(kindAt(text, end + 1)) || isBlank(kindAt(text, end)) ? 0 : addressEnd(text, start);
       if (skipTo > 0) return this.skip(skipTo);
       end = wordEnd(text, start, firstEnd, this.vocabulary.language);
@@ -77,7 +84,8 @@ export class Scanner {
         this.hasBrokenWords ||= /[\n\r]/.test(text.slice(firstEnd, end));
     }
     if (end - start > MAX_WORD_LENGTH) return this.skip(end);
-    if (text.charCodeAt(start) === 95 || text.charCodeAt(end - 1) === 95) return this.underscored(text, start, end);
+    if (text.charCodeAt(start) === 95 || (end === firstEnd ? last : text.charCodeAt(end - 1)) === 95)
+      return this.underscored(text, start, end);
     this.pushText(start, end);
     return end;
   }
@@ -98,7 +106,6 @@ export class Scanner {
   }
 
   private blanks(text: string, start: number): number {
-    if (text.charCodeAt(start) === 32 && startsWord(kindAt(text, start + 1))) return start + 1;
     let end = start;
     let breaks = 0;
     let lineStart = 0;

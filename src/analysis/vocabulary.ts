@@ -70,7 +70,7 @@ export class Vocabulary implements WordSource {
       throw new LimitError(`the document has more than ${MAX_DISTINCT_WORDS.toLocaleString("en")} distinct words`);
     }
     const text = spell(source);
-    const pieces = this.model && text === source ? cutClitics(text, this.language, this.model.cuts) : undefined;
+    const pieces = this.model && text === source ? cutClitics(text, this.language, this.model) : undefined;
     const word = new CachedWord(text, this);
     word.pieces = pieces?.map((piece) => this.remember(piece, () => new CachedWord(piece, this)));
     return word;

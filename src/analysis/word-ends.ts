@@ -11,6 +11,9 @@ const EXTENSION =
 const INITIALS = /(?:(?:[A-Za-z]\.){2,6}|(?:[A-Z]\.){1,5}[A-Z]|Ph\.D\.?)(?!\w)/y;
 const ADDRESS =
   /(?:[a-z]{2,10}:\/\/|www\.|mailto:|doi:\s?10\.)\S|[\w.+%-]{1,64}@[\w-]{1,64}\.\w|(?:[a-z\d-]{1,40}\.){1,5}(?:com|org|edu|gov|info|co\.uk|ac\.uk)\b|(?:[\w-]{1,40}\.){1,5}[a-z]{2,6}\/\w|(?:HTTPS?:\/\/|WWW\.|Www\.|Https?:\/\/)\S/y;
+/** Unlike a forgotten space, a name in code has two dots, a call or a capital inside a part: Array.from(), os.path.join. */
+const CODE_PATH =
+  /[A-Za-z_]\w{1,30}(?:(?:\.[a-z_]\w{1,30}){2,5}|\.[a-z_]\w{0,30}(?=\()|\.[a-z]{1,20}[A-Z_]\w{1,30})(?!\w)/y;
 const NUMBER_SUFFIX = /\d{1,3}(?![\w/])/y;
 
 /** Where a URL or mail address that starts at `start` ends, less the punctuation after it; else 0. */
@@ -27,6 +30,7 @@ export function wordEnd(text: string, start: number, firstEnd: number, language:
   let partStart = start;
   let end = firstEnd;
   if (text[end] === "." && end - start <= 2) end = matchEnd(INITIALS, text, start) || end;
+  if (text[end] === ".") end = matchEnd(CODE_PATH, text, start) || end;
   while (end - start <= MAX_WORD_LENGTH) {
     const next = continuation(text, partStart, end, language);
     if (next === 0) return symbolsEnd(text, partStart, end);

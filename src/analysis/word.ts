@@ -3,7 +3,7 @@ import type { Language } from "../languages/open.js";
 import { isFunctionWord, Role } from "../languages/roles.js";
 import { combineHashes, hashText } from "../support/packed-table.js";
 import { isLetter, Kind, kindAt } from "./characters.js";
-import { Casing, casingOf, normalize, spell } from "./spelling.js";
+import { Casing, casingOf, hasInnerCapital, normalize, spell } from "./spelling.js";
 import { fixedGuess, type Guess, guessByLetters } from "./tagger/letters.js";
 import type { TaggerModel } from "./tagger/weights.js";
 import { type Word, WordClass } from "./types.js";
@@ -23,6 +23,7 @@ export interface WordSource {
   numberOf(key: string): number;
 }
 
+const PLAIN = /^[a-z]+$/;
 const NO_TERMS: readonly string[] = [];
 
 /** One distinct spelling, analysed once. It lives in a cache, so callers only ever get copies. */
@@ -59,12 +60,14 @@ export class CachedWord implements Word {
 
   constructor(text: string, source: WordSource, identity?: Identity) {
     const { language } = source;
-    const normal = normalize(text, language.rules);
+    // Most words are small ASCII letters alone, and need none of the slower steps.
+    const isPlain = !identity && PLAIN.test(text);
+    const normal = isPlain ? text : normalize(text, language.rules);
     const keyText = identity ? spell(identity.sameAs) : text;
-    const parts = partsOf(identity ? normalize(keyText, language.rules) : normal, keyText);
+    const parts = isPlain ? [text] : partsOf(identity ? normalize(keyText, language.rules) : normal, keyText);
     const last = readPart(parts[parts.length - 1], language);
     const readings = parts.length === 1 ? undefined : parts.map((part) => readPart(part, language));
-    const casing = casingOf(text);
+    const casing = isPlain ? Casing.Lower : casingOf(text);
     const sense = identity || readings ? Sense.None : last.sense;
     const role = identity ? (identity.isStop ? Role.Other : Role.None) : roleOf(normal, casing, sense, language);
     const fixed = identity && !identity.isStop ? WordClass.Noun : fixedClassOf(normal, casing, role, sense);
@@ -79,7 +82,7 @@ export class CachedWord implements Word {
     this.stemId = stem === lemma ? this.lemmaId : source.numberOf(stem);
     this.guess =
       fixed === undefined && source.model
-        ? guessByLetters(source.model.letters, normal, last, parts.length)
+        ? guessByLetters(source.model, normal, last, parts.length)
         : fixedGuess(fixed ?? WordClass.Noun, role);
     this.sense = sense;
     this.inflection = last.inflection;
@@ -139,13 +142,23 @@ function roleOf(normal: string, casing: Casing, sense: Sense, { roles, lexicon }
   const isLoneLetter = normal.length === 1 && casing === Casing.Lower && /[a-zà-ӿ]/.test(normal);
   if (isLoneLetter || normal[0] === "'" || sense === Sense.Filler) return Role.Other;
   // Chat draws words out (sooo, umm) and repeats them (hahaha, uh-huh).
-  if (casing > Casing.Capital || !/(.)\1$|(.)\2\2|-|^(..)\3/.test(normal)) return Role.None;
+  if (hasInnerCapital(casing) || !looksDrawnOut(normal)) return Role.None;
   if (/([a-zа-я])\1\1|^([a-zа-я]{2})\2\2/.test(normal)) return Role.Other;
   const isFiller = (part: string): boolean =>
     roles.get(part) === Role.Other ||
     lexicon?.read(part).sense === Sense.Filler ||
     (!lexicon?.knows(part) && roles.get(part.replace(/(.)\1$/, "$1")) === Role.Other);
   return lexicon && normal.split("-").every(isFiller) ? Role.Other : Role.None;
+}
+
+function looksDrawnOut(normal: string): boolean {
+  for (let at = 1; at < normal.length; at++) {
+    const code = normal.charCodeAt(at);
+    if (code === 45) return true;
+    if (code === normal.charCodeAt(at - 1) && (at === normal.length - 1 || code === normal.charCodeAt(at + 1)))
+      return true;
+  }
+  return normal.length > 5 && normal[0] === normal[2] && normal[1] === normal[3];
 }
 
 /** The class of a word that the tagger has no say over. */

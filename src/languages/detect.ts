@@ -5,8 +5,10 @@ import { countStopWords } from "./stop-word-owners.js";
 import type { Detector } from "./tables.js";
 
 /** A long text is sampled in several places, so that an abstract or a quotation in another language does not decide. */
-const WINDOWS = 6;
-const WINDOW_LENGTH = 70;
+const WINDOWS = 12;
+const WINDOW_LENGTH = 60;
+/** A first look at this many places settles most English. */
+const GLANCE = 3;
 const WORD = /[\u0300-\u1fff\u3040-\ud7ffA-Za-z\u00c0-\u02af]+/g;
 const ADDRESS = /(?<!\S)\S{0,64}(?::\/\/|www\.|@)\S*/g;
 const NOT_LATIN = /[\u0370-\u1dff\u3040-\ud7ff]/;
@@ -22,10 +24,10 @@ const ENGLISH_HEAD_START = 0.35;
 
 /** The code of a text's language, from `LANGUAGES`. A text with no letters counts as English. */
 export function detectLanguage(text: string, title = "", { languages }: LanguageSources = {}): string {
-  let words = wordsIn(sampleOf(text, 1));
+  if (text.length > GLANCE * WINDOW_LENGTH && isPlainlyEnglish(wordsIn(sampleOf(text, GLANCE)))) return "en";
+  let words = wordsIn(sampleOf(text, WINDOWS));
   if (words.length < 20) words = [...wordsIn(title.slice(0, 300)), ...words];
   if (isPlainlyEnglish(words)) return "en";
-  if (text.length > 2 * WINDOWS * WINDOW_LENGTH) words = wordsIn(`${title.slice(0, 300)} ${sampleOf(text, 3)}`);
   if (
     words.every((word) => /^[A-Z][A-Za-z]*$/.test(word)) &&
     ![...countStopWords(words.map((word) => word.toLowerCase())).values()].some((count) => count > 1)
@@ -36,16 +38,15 @@ export function detectLanguage(text: string, title = "", { languages }: Language
   return detector ? detectWith(detector, telling) : guessByStopWords(telling);
 }
 
-function sampleOf(text: string, scale: number): string {
-  const windows = scale * WINDOWS;
+function sampleOf(text: string, windows: number): string {
   if (text.length <= windows * WINDOW_LENGTH) return text;
   const step = Math.floor(text.length / windows);
   let sample = "";
   for (let window = 0; window < windows; window++) {
-    // Each stride covers the whole text, because the detector reads only the start of a sample.
-    const start = ((window % WINDOWS) * scale + Math.floor(window / WINDOWS)) * step;
+    // Long strides cover the text early, because the detector reads only the start of a sample.
+    const start = ((5 * window + 1) % windows) * step + ((step - WINDOW_LENGTH) >> 1);
     const piece = text.slice(start, start + WINDOW_LENGTH);
-    const [first, last] = [window === 0 ? 0 : piece.indexOf(" "), piece.lastIndexOf(" ")];
+    const [first, last] = [piece.indexOf(" ") + 1, piece.lastIndexOf(" ")];
     sample += ` ${last - first > WINDOW_LENGTH / 2 ? piece.slice(first, last) : piece}`;
   }
   return sample;
@@ -71,7 +72,10 @@ function isPlainlyEnglish(words: readonly string[]): boolean {
     else unknown += lower === word ? 1 : 0.4;
   }
   const total = stopWords + known + unknown;
-  return unknown <= 0.1 * total || (stopWords >= 0.25 * total && known >= 0.2 * total && unknown <= 0.28 * total);
+  return (
+    unknown <= 0.1 * total ||
+    (stopWords >= 0.2 * total && known >= 0.2 * total && unknown <= (total < 40 ? 0.28 : 0.42) * total)
+  );
 }
 
 /** Where another script has a fair share, the Latin words are names, code or quotations. */

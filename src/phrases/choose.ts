@@ -9,6 +9,8 @@ import type { Explanation, Keyphrase } from "./types.js";
 
 /** A text this short may run out of good phrases; a longer one fills the list. */
 const SHORT_TEXT_TOKENS = 150;
+/** Junk is also this far under the best phrase, in log-odds, so that a text of weak phrases still gets its list. */
+const JUNK_GAP = 2;
 
 export interface Choice {
   keyphrases: Keyphrase[];
@@ -28,16 +30,18 @@ export function choosePhrases(
   const choice: Choice = { keyphrases: [], chosen: [] };
   const junkBelow = tokens.words.length <= SHORT_TEXT_TOKENS ? scorer.junkBelow : Number.NEGATIVE_INFINITY;
   const scoreOf = (span: Span): number => scorer.score(span) + steering(steers, span);
+  let best = Number.NEGATIVE_INFINITY;
   let ceiling = Number.POSITIVE_INFINITY;
   for (const tier of tiersOf(document, scorer, steers)) {
     const ranking = bestOf(tier, scoreOf, tier.length);
+    best = Math.max(best, ranking.scores[0]);
     const penalties = new Map<Span, number>();
     let hasJunk = false;
     for (let place = 0; place < tier.length; place++) {
       const span = ranking.spans[place];
       const score = ranking.scores[place];
       const paid = penalties.get(span) ?? 0;
-      if (score < junkBelow && (span.count === 1 || paid > 0) && choice.chosen.length > 0) {
+      if (score < Math.min(junkBelow, best - JUNK_GAP) && (span.count === 1 || paid > 0)) {
         hasJunk = true;
         continue;
       }

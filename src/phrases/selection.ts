@@ -5,8 +5,8 @@ import type { Span } from "./merging/span.js";
 /** Bounds the work on a very long list: later entries are compared with this many of the best. */
 const COMPARED = 200;
 
-/** Log-odds that a phrase must make up for to be listed beside a better one. */
-export const NESTING = { inside: 0.4, around: 0.2, stray: 99, insideWord: 0.8, aroundWord: 0.2 };
+/** Log-odds that a phrase must make up for, to be listed inside or around a better one. A bare word adds the least. */
+const NESTING = { inside: 0.6, around: 0.2, wordInside: 1.2, aroundWord: 1 };
 
 interface Form {
   span: Span;
@@ -43,13 +43,11 @@ export class Selection {
           better.span.length > 1 &&
           better.span.count > 2 &&
           !this.keyOf(form).endsWith(this.keyOf(better));
-        penalty = Math.max(
-          penalty,
-          isStray ? NESTING.stray : better.span.length === 1 ? NESTING.aroundWord : NESTING.around,
-        );
+        if (isStray) return Number.POSITIVE_INFINITY;
+        penalty = Math.max(penalty, better.span.length === 1 ? NESTING.aroundWord : NESTING.around);
       } else if (shared === form.bits && this.keyOf(better).includes(this.keyOf(form))) {
         if (span.standalone === 0) return Number.POSITIVE_INFINITY;
-        penalty = Math.max(penalty, span.length === 1 ? NESTING.insideWord : NESTING.inside);
+        penalty = Math.max(penalty, span.length === 1 ? NESTING.wordInside : NESTING.inside);
       }
     }
     // A word that never stands alone is no new idea beside the rest of its phrase either: "goat", after "cheese".

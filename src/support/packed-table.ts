@@ -63,12 +63,19 @@ export class PackedTable {
     return 0;
   }
 
-  *[Symbol.iterator](): Iterator<[hash: number, value: number]> {
+  forEach(visit: (hash: number, value: number) => void): void {
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
       for (let at = this.starts[bucket]; at < this.starts[bucket + 1]; at += 4) {
-        yield [(bucket << REST_BITS) | (this.entryAt(at) & REST_MASK), this.entryAt(at) >>> REST_BITS];
+        const entry = this.entryAt(at);
+        visit((bucket << REST_BITS) | (entry & REST_MASK), entry >>> REST_BITS);
       }
     }
+  }
+
+  toMap(): Map<number, number> {
+    const entries = new Map<number, number>();
+    this.forEach((hash, value) => void entries.set(hash, value));
+    return entries;
   }
 
   private entryAt(at: number): number {

@@ -14,6 +14,8 @@ export interface FitSettings {
 }
 
 const BATCH = 128;
+/** Gold rows are few, so they are drawn this much more often, and the log-odds allow for it. */
+const GOLD_BOOST = 4;
 const DIGITS = 1e4;
 
 /** Fits a network to the rows by logistic loss, with Adam (Kingma and Ba 2015) and a step that falls to zero. */
@@ -31,13 +33,16 @@ export function fitNetwork(rows: Rows, { seed, samples, learningRate, decay, sta
   const [gradient, momentum, energy] = [0, 1, 2].map(() => new Float64Array(parameters.length));
   const inputs = new Float64Array(width).fill(1);
   const sums = new Float64Array(units + 1);
-  const drawRow = rowSampler(rows.weights, random);
+  const drawRow = rowSampler(
+    rows.weights.map((weight, row) => (rows.labels[row] ? GOLD_BOOST * weight : weight)),
+    random,
+  );
   const setShares = new Float64Array(setCount);
 
   function accumulate(row: number): void {
     for (let at = 0; at < width - 1; at++)
       inputs[at] = (rows.values[row * (width - 1) + at] - network.means[at]) / network.deviations[at];
-    let odds = rows.offsets[row] + parameters[setsAt + rows.sets[row]];
+    let odds = Math.log(GOLD_BOOST) + rows.offsets[row] + parameters[setsAt + rows.sets[row]];
     for (let unit = 0; unit <= units; unit++) {
       let sum = 0;
       for (let at = 0, base = unit * width; at < width; at++) sum += parameters[base + at] * inputs[at];

@@ -32,7 +32,7 @@ const newTally = (): Tally => new Float32Array(3 * (FOLDS + 1));
 /** Counts, for phrases and words, how often they were gold against how often the prior would have made them so. */
 export function remember(examples: readonly Example[], { prior, earlier = "", size }: MemorySettings): Memories {
   const table = new Map<number, Tally>();
-  for (const [key, packed] of new PackedTable(earlier)) {
+  for (const [key, packed] of new PackedTable(earlier).toMap()) {
     const { expected, gold } = unpackCounts(packed);
     const tally = newTally();
     tally.set([expected, gold, 2], 3 * FOLDS);

@@ -74,7 +74,7 @@ describe("packed tables", () => {
         const table = new PackedTable(packTable(pairs));
         for (const [hash, value] of pairs) expect(table.get(hash)).toBe(value);
         expect(table.get(other)).toBe(new Map(pairs).get(other) ?? 0);
-        expect(new Map(table)).toEqual(new Map(pairs));
+        expect(table.toMap()).toEqual(new Map(pairs));
       }),
     );
   });

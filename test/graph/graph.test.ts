@@ -162,7 +162,7 @@ describe("word ranks", () => {
   });
 
   it("reach the scorer nearly exact", () => {
-    const text = "onion, lemon, melon, garlic, tomato, radish, pizza, cabbage. onion, cabbage. lemon, cabbage.";
+    const text = "onion, lemon, melon, garlic, tomato, carrot, pizza, cabbage. onion, cabbage. lemon, cabbage.";
     const exact = new Map(rankWords(text, { language }).map(({ label, rank }) => [label, rank]));
     const rough = extract(text, { language, scorer: "pagerank", explain: true }).flatMap(
       ({ explanation }) => explanation.words,

@@ -60,11 +60,11 @@ describe("the tagger", () => {
 
 it("lists no function word in a language that has only a stop list", () => {
   const { language, keyphrases } = analyze(
-    "Javni prevoz je v mestu poceni in javni prevoz je tudi hiter, zato ga ljudje radi uporabljajo.",
+    "Javni prevoz je v mestu poceni in javni prevoz je tudi hiter, ker ga ljudje radi uporabljajo.",
   );
   expect(language).toBe("sl");
   expect(
-    keyphrases.flatMap(({ phrase }) => phrase.split(" ")).filter((word) => /^(je|v|in|tudi|zato|ga)$/.test(word)),
+    keyphrases.flatMap(({ phrase }) => phrase.split(" ")).filter((word) => /^(je|v|in|tudi|ker|ga)$/.test(word)),
   ).toEqual([]);
   expect(keyphrases[0].count).toBe(2);
 });

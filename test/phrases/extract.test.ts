@@ -31,10 +31,13 @@ describe("results", () => {
         .replace(/[\s-]/g, "");
     fc.assert(
       fc.property(prose, prose, scorers, (title, text, scorer) => {
-        for (const { phrase, count, occurrences } of extract({ title, text }, { scorer, top: 50, language: "en" })) {
+        for (const { phrase, count, occurrences, variants } of extract(
+          { title, text },
+          { scorer, top: 50, language: "en" },
+        )) {
           expect(occurrences).toHaveLength(count);
           for (const { start, end, field } of occurrences)
-            expect(letters((field ? title : text).slice(start, end))).toBe(letters(phrase));
+            expect([phrase, ...variants].map(letters)).toContain(letters((field ? title : text).slice(start, end)));
         }
       }),
       { numRuns: 300 },

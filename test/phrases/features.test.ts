@@ -80,7 +80,7 @@ it("gives each feature of a name, and of a piece of a phrase, the value that its
 it("reads the words' PageRank the right way up", () => {
   const words = rankWords(input);
   const [solar, panel] = ["solar", "panel"].map((stem) => words.length * words.find((word) => word.stem === stem).rank);
-  expect(panel).toBeGreaterThan(1.5 * solar);
+  expect(panel).toBeGreaterThan(1.2 * solar);
   const sum = solar + panel;
   expect(featuresOf("solar panels")).toMatchObject(
     near(

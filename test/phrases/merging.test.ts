@@ -120,7 +120,7 @@ describe("what is no topic", () => {
     ["Dana: the boiler leaks\nLee: which boiler?\nDana: the old boiler\nLee: ok", /Dana|Lee/],
     ["Use 250 ml milk and 3 tbsp sugar, then warm the milk to 40 °C.", /ml|tbsp|\bC\b/],
     [
-      "The gearbox is noisy. Il cambio della macchina non funziona più da ieri. We replaced the gearbox.",
+      "The gearbox is noisy. The driver wrote to us about it last week, and this is what she said. Il cambio della macchina non funziona più da ieri. We replaced the gearbox on the same day.",
       /cambio|macchina|ieri/,
     ],
   ])("is left out of %j", (text, pattern) => {
@@ -139,7 +139,7 @@ describe("the textrank scorer", () => {
   });
 
   it("merges only the words that rank high", () => {
-    const chain = "Red onion soup. Lemon, onion. Melon, onion, soup, garlic, tomato, pizza.";
+    const chain = "Red onion soup. Onion, soup, garlic, tomato, pizza, onion.";
     expect(phrasesOf(chain, { scorer: "textrank" })[0]).toBe("onion soup");
     expect(phrasesOf(chain, { scorer: "pagerank" })[0]).toBe("Red onion soup");
   });

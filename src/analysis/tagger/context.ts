@@ -1,9 +1,9 @@
 import { isAuxiliary, isFunctionWord, opensClause, Role } from "../../languages/roles.js";
 import { Capitals, isLowerCase, marksName } from "../capitals.js";
-import { Gap, WordClass } from "../types.js";
+import { Gap, isHead, WordClass } from "../types.js";
 import type { CachedWord } from "../word.js";
-import { bestClass, outsideOdds } from "./letters.js";
-import { CLASS_COUNT, type ClassWeights, type FeatureSink, feature, WEIGHT_SCALE } from "./weights.js";
+import { bestClass, type Guess, outsideOdds } from "./letters.js";
+import { CLASS_COUNT, type Features, type TaggerModel, WEIGHT_SCALE } from "./weights.js";
 
 export interface Sentences {
   readonly words: readonly CachedWord[];
@@ -38,8 +38,10 @@ export class ContextReader {
     if (gap === Gap.None) return;
     this.twoBefore = gap === Gap.Boundary ? EDGE : this.before;
     this.before = EDGE + gap;
-    if (gap === Gap.Boundary) [this.clause, this.verbForm] = [Clause.NoVerb, -1];
-    else if (this.clause === Clause.HasVerb) this.clause = Clause.AfterAnd;
+    if (gap === Gap.Boundary) {
+      this.clause = Clause.NoVerb;
+      this.verbForm = -1;
+    } else if (this.clause === Clause.HasVerb) this.clause = Clause.AfterAnd;
   }
 
   leave({ role, inflection }: CachedWord, wordClass: number): void {
@@ -53,7 +55,7 @@ export class ContextReader {
       this.clause = this.twoBefore > EDGE ? Clause.NoVerb : Clause.AfterAnd;
   }
 
-  describe(token: number, sink: FeatureSink): void {
+  describe(token: number, features: Features): void {
     const { words, gaps, capitals } = this.sentences;
     const { before, twoBefore, clause } = this;
     const { normalHash: word, guess, inflection } = words[token];
@@ -64,38 +66,36 @@ export class ContextReader {
     const form = 4 * wordClass + inflection;
     const own = capitals[token];
 
-    sink.add(feature(10, own, kind));
-    sink.add(feature(11, before, kind));
-    sink.add(feature(12, before, twoBefore, inflection));
-    sink.add(feature(13, after, form));
-    sink.add(feature(14, before, after));
-    sink.add(feature(15, word, before));
-    sink.add(feature(16, word, next ? next.role + CLASS_COUNT * next.guess.wordClass : after));
-    sink.add(feature(17, 4 * clause + this.verbAhead(token), before, inflection));
+    features.add(10, own, kind, 0);
+    features.add(11, before, kind, 0);
+    features.add(12, before, twoBefore, inflection);
+    features.add(13, after, form, 0);
+    features.add(14, before, after, 0);
+    features.add(15, word, before, 0);
+    features.add(16, word, next ? next.role + CLASS_COUNT * next.guess.wordClass : after, 0);
+    features.add(17, 4 * clause + this.verbAhead(token), before, inflection);
     if (last?.role === Role.And)
-      sink.add(
-        feature(
-          29,
-          Number(this.verbForm === inflection),
-          inflection,
-          next ? next.role + CLASS_COUNT * next.guess.wordClass : after,
-        ),
+      features.add(
+        29,
+        Number(this.verbForm === inflection),
+        inflection,
+        next ? next.role + CLASS_COUNT * next.guess.wordClass : after,
       );
-    if (words[token].parts > 1) sink.add(feature(28, inflection));
+    if (words[token].parts > 1) features.add(28, inflection, 0, 0);
     if (last) {
-      sink.add(feature(18, last.normalHash));
-      sink.add(feature(19, 4 * before + last.inflection, clause, form));
-      if (last.guess.isFixed) sink.add(feature(20, last.normalHash, ending));
-      else sink.add(feature(21, last.guess.ending, ending));
+      features.add(18, last.normalHash, 0, 0);
+      features.add(19, 4 * before + last.inflection, clause, form);
+      if (last.guess.isFixed) features.add(20, last.normalHash, ending, 0);
+      else features.add(21, last.guess.ending, ending, 0);
     }
     if (next) {
-      sink.add(feature(22, next.normalHash));
-      sink.add(feature(23, after, gaps[token + 2] === Gap.None ? words[token + 2].guess.kind : EDGE));
-      if (!next.guess.isFixed) sink.add(feature(24, next.guess.ending, ending));
+      features.add(22, next.normalHash, 0, 0);
+      features.add(23, after, gaps[token + 2] === Gap.None ? words[token + 2].guess.kind : EDGE, 0);
+      if (!next.guess.isFixed) features.add(24, next.guess.ending, ending, 0);
     }
     if (own === Capitals.None) return;
-    sink.add(feature(25, own, last ? capitals[token - 1] : before, next ? capitals[token + 1] : after));
-    if (!isLowerCase(own)) sink.add(feature(26, own, word));
+    features.add(25, own, last ? capitals[token - 1] : before, next ? capitals[token + 1] : after);
+    if (!isLowerCase(own)) features.add(26, own, word, 0);
   }
 
   /** Whether the rest of the clause has a verb: 0 for no, 1 for perhaps, 2 for likely, 3 for certain. */
@@ -114,8 +114,14 @@ export class ContextReader {
   }
 }
 
-/** Gives each token a class, greedily from left to right. Without weights, every word is a noun or a name. */
-export function tagInContext(sentences: Sentences, weights: ClassWeights | undefined): Tags {
+/** Whether a word's neighbours need asking. Capitals can make a name of anything, but no verb of a sure noun. */
+export function isInDoubt({ isFixed, isSure, wordClass }: Guess, capitals: number): boolean {
+  if (!isSure || isFixed) return !isFixed;
+  return !isLowerCase(capitals) && !(marksName(capitals) && wordClass === WordClass.ProperNoun);
+}
+
+/** Gives each token a class, greedily from left to right. Without a model, every word is a noun or a name. */
+export function tagInContext(sentences: Sentences, model: TaggerModel | undefined, nounsHaveCapitals = false): Tags {
   const { words, capitals } = sentences;
   const classes = new Uint8Array(words.length);
   const outside = new Int8Array(words.length);
@@ -124,15 +130,16 @@ export function tagInContext(sentences: Sentences, weights: ClassWeights | undef
     const { guess } = words[token];
     let { wordClass } = guess;
     reader.enter(token);
-    if (weights && !guess.isFixed && !(guess.isSure && isLowerCase(capitals[token]))) {
-      const { sums } = weights;
-      for (let lane = 0; lane < CLASS_COUNT; lane++) sums[lane] = guess.odds[lane];
-      reader.describe(token, weights);
+    if (model && isInDoubt(guess, capitals[token])) {
+      reader.describe(token, model.features.cleared());
+      const sums = model.context.sum(model.features, guess.odds);
       wordClass = bestClass(sums, 0, CLASS_COUNT);
       outside[token] = outsideOdds(sums);
     } else {
       if (wordClass <= WordClass.ProperNoun)
         wordClass = marksName(capitals[token]) ? WordClass.ProperNoun : WordClass.Noun;
+      if (!model && nounsHaveCapitals && capitals[token] === Capitals.None && isHead(wordClass))
+        wordClass = WordClass.Adjective;
       outside[token] = guess.outsideOdds;
     }
     classes[token] = wordClass;

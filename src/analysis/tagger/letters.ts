@@ -2,7 +2,7 @@ import type { Reading } from "../../languages/language.js";
 import type { Role } from "../../languages/roles.js";
 import { hashText } from "../../support/packed-table.js";
 import { isContent, WordClass } from "../types.js";
-import { CLASS_COUNT, type ClassWeights, type FeatureSink, feature, WEIGHT_SCALE } from "./weights.js";
+import { CLASS_COUNT, type Features, feature, type TaggerModel, WEIGHT_SCALE } from "./weights.js";
 
 /** What a word is likely to be, before its neighbours are known. */
 export interface Guess {
@@ -27,6 +27,7 @@ const SURE_MARGIN = 5.5 * WEIGHT_SCALE;
 const DOUBT_MARGIN = 2.5 * WEIGHT_SCALE;
 const CLOSE_MARGIN = 1 * WEIGHT_SCALE;
 
+const EVEN_ODDS: readonly number[] = Array.from({ length: CLASS_COUNT }, () => 0);
 const fixedGuesses: Guess[] = [];
 
 export function fixedGuess(wordClass: WordClass, role: Role): Guess {
@@ -38,54 +39,57 @@ export function fixedGuess(wordClass: WordClass, role: Role): Guess {
     isSure: true,
     kind,
     ending: 0,
-    odds: [],
+    odds: EVEN_ODDS,
     outsideOdds: isContent(wordClass) ? -CERTAIN : CERTAIN,
   };
   return fixedGuesses[kind];
 }
 
 /** `reading` is that of the word's last part. */
-export function letterFeatures(sink: FeatureSink, word: string, reading: Reading, parts: number): void {
+export function letterFeatures(features: Features, word: string, reading: Reading, parts: number): void {
   const { entry, baseEntry, usage, inflection } = reading;
   const isCompound = parts > 1 ? 1 : 0;
-  sink.add(feature(0, isCompound, Math.min(word.length, 8), Number(/\d/.test(word))));
-  if (isCompound) sink.add(feature(27, inflection));
-  sink.add(feature(1, hashText(word)));
-  sink.add(feature(2, hashText(reading.stem), inflection, isCompound));
-  for (let length = 1, ending = 0; length <= 5 && length < word.length; length++) {
-    ending = feature(3, ending, word.charCodeAt(word.length - length));
-    sink.add(ending);
+  features.add(0, isCompound, Math.min(word.length, 8), Number(/\d/.test(word)));
+  if (isCompound) features.add(27, inflection, 0, 0);
+  features.add(1, hashText(word), 0, 0);
+  features.add(2, hashText(reading.stem), inflection, isCompound);
+  // Where the lexicon has a word, its look must not outvote that: "supply" ends as an adverb does.
+  const isListed = entry + baseEntry > 0 && !isCompound;
+  if (isListed) features.add(39, entry, word.charCodeAt(word.length - 1), word.charCodeAt(word.length - 2));
+  for (let length = 1, ending = 0; !isListed && length <= 5 && length < word.length; length++) {
+    ending = features.add(3, ending, word.charCodeAt(word.length - length), 0);
   }
-  for (let length = 1, start = 0; length <= 3 && length < word.length; length++) {
-    start = feature(4, start, word.charCodeAt(length - 1));
-    sink.add(start);
+  for (let length = 1, start = 0; !isListed && length <= 3 && length < word.length; length++) {
+    start = features.add(4, start, word.charCodeAt(length - 1), 0);
   }
   // Scripts tell classes apart in Japanese, and mark foreign names elsewhere.
-  sink.add(
-    feature(5, scriptOf(word.charCodeAt(0)), scriptOf(word.charCodeAt(word.length - 1)), Math.min(word.length, 3)),
-  );
+  features.add(5, scriptOf(word.charCodeAt(0)), scriptOf(word.charCodeAt(word.length - 1)), Math.min(word.length, 3));
   if (entry + baseEntry + usage + inflection === 0) return;
-  sink.add(feature(6, entry, inflection, isCompound));
-  sink.add(feature(7, entry, baseEntry, isCompound));
-  sink.add(feature(8, usage, isCompound));
-  sink.add(feature(9, usage, inflection, isCompound));
+  features.add(6, entry, inflection, isCompound);
+  features.add(7, entry, baseEntry, isCompound);
+  features.add(8, usage, isCompound, 0);
+  features.add(9, usage, inflection, isCompound);
 }
 
 function scriptOf(code: number): number {
   return code < 0x370 ? 0 : code < 0x3040 ? 1 : code < 0x30a0 ? 2 : code < 0x3100 ? 3 : 4;
 }
 
-export function guessByLetters(weights: ClassWeights, word: string, reading: Reading, parts: number): Guess {
-  const { sums } = weights;
-  sums.fill(0);
-  letterFeatures(weights, word, reading, parts);
+export function guessByLetters(
+  { letters, features }: TaggerModel,
+  word: string,
+  reading: Reading,
+  parts: number,
+): Guess {
+  letterFeatures(features.cleared(), word, reading, parts);
+  const sums = letters.sum(features, EVEN_ODDS);
   const wordClass = bestClass(sums, 0, CLASS_COUNT);
   // Capitals tell a name from a noun, so that doubt is left out.
   const isNoun = wordClass <= WordClass.ProperNoun;
-  const odds: number[] = [];
+  const odds = EVEN_ODDS.slice();
   let rival = -1;
   for (let other = 0; other < CLASS_COUNT; other++) {
-    odds.push(sums[other] - sums[wordClass]);
+    odds[other] = sums[other] - sums[wordClass];
     if (other === wordClass || (isNoun && other <= WordClass.ProperNoun)) continue;
     if (rival < 0 || sums[other] > sums[rival]) rival = other;
   }
@@ -97,7 +101,7 @@ export function guessByLetters(weights: ClassWeights, word: string, reading: Rea
     isFixed: false,
     isSure: margin > SURE_MARGIN,
     kind: 256 + ((wordClass * 20 + doubt) * 4 + reading.inflection),
-    ending: feature(0, word.charCodeAt(word.length - 1), word.length > 2 ? word.charCodeAt(word.length - 2) : 0),
+    ending: feature(0, word.charCodeAt(word.length - 1), word.length > 2 ? word.charCodeAt(word.length - 2) : 0, 0),
     odds,
     outsideOdds: outsideOdds(sums),
   };

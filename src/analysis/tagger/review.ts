@@ -1,8 +1,8 @@
+import { Inflection } from "../../languages/language.js";
 import { isAuxiliary } from "../../languages/roles.js";
 import type { Repeat, Repeats } from "../repeats.js";
 import { Gap, isContent, isHead, WordClass } from "../types.js";
 import type { Vocabulary } from "../vocabulary.js";
-import { UNSEEN_RARITY } from "../word-statistics.js";
 import type { Sentences, Tags } from "./context.js";
 import { CERTAIN } from "./letters.js";
 import { WEIGHT_SCALE } from "./weights.js";
@@ -10,7 +10,7 @@ import { WEIGHT_SCALE } from "./weights.js";
 type Tagged = Sentences & Tags & { vocabulary: Vocabulary };
 
 /** Log-odds that the repeats add to the tagger's. */
-export const EVIDENCE = {
+const EVIDENCE = {
   /** That the first word of a recurring pair belongs to a phrase, and that the second does. */
   pair: [1.5, 0.5],
   /** Further, where a verb follows the pair somewhere, since then it was a subject. */
@@ -20,14 +20,15 @@ export const EVIDENCE = {
   /** Further, where its clause would otherwise have no verb. */
   verbless: 2.5,
 };
+/** Bits of rarity. */
+const RARE = 15;
 const FURTHEST_VERB = 12;
 
 /** Corrects doubtful classes by the text's own repeats. */
 export function reviewByRepeats(tokens: Tagged, repeats: Repeats): void {
   for (const repeat of repeats.all) {
     if (repeat.length === 2) poolEvidence(tokens, repeats, repeat);
-    else if (repeat.length === 1 && tokens.words[repeat.first].rarity >= UNSEEN_RARITY)
-      settleNewWord(tokens, repeats, repeat);
+    else if (repeat.length === 1 && tokens.words[repeat.first].rarity >= RARE) settleNewWord(tokens, repeats, repeat);
   }
   for (const repeat of repeats.all) {
     if (repeat.length === 1 || repeat.mostExtended === repeat.count || !isPhrase(tokens, repeat)) continue;
@@ -40,7 +41,7 @@ export function reviewByRepeats(tokens: Tagged, repeats: Repeats): void {
   }
 }
 
-/** An unknown word that is a noun somewhere is no adjective elsewhere. */
+/** A rare word that is a noun somewhere is no adjective elsewhere. */
 function settleNewWord({ classes }: Tagged, repeats: Repeats, word: Repeat): void {
   const places = repeats.placesOf(word);
   if (!places.some((token) => isHead(classes[token]))) return;
@@ -59,6 +60,9 @@ function poolEvidence(tokens: Tagged, { places }: Repeats, pair: Repeat): void {
     const next = places[at] + 2;
     first += outside[next - 2];
     second += outside[next - 1];
+    // "The app crashes on startup" has no other word that could be its verb.
+    const mayBeVerb = words[next - 1].inflection === Inflection.S && gaps[next] === Gap.None;
+    if (mayBeVerb && lacksVerb(tokens, next - 1)) second += EVIDENCE.verbless * WEIGHT_SCALE;
     if (gaps[next] === Gap.None && isVerb(tokens, next) && words[next].guess.outsideOdds > 0) subjects++;
   }
   // A verb that always follows is the rest of one verb group.
@@ -79,7 +83,9 @@ const headFirst = (tokens: Tagged): boolean => tokens.vocabulary.language.rules.
 
 function settle({ words, classes, outside }: Tagged, token: number, isInside: boolean): void {
   if (isContent(classes[token]) === isInside || Math.abs(outside[token]) === CERTAIN) return;
-  classes[token] = isInside ? words[token].guess.contentClass : WordClass.Verb;
+  const { inflection, guess } = words[token];
+  if (isInside) classes[token] = inflection === Inflection.Ing ? WordClass.Gerund : guess.contentClass;
+  else classes[token] = WordClass.Verb;
 }
 
 function isVerb({ words, classes }: Tagged, token: number): boolean {

@@ -9,8 +9,6 @@ import { isFunctionWord, Role } from "../../languages/roles.js";
 import { PairNumbering } from "../../support/pair-numbering.js";
 import { Link, positionsOf, type Span } from "./span.js";
 
-/** An acronym stands for its long form in the list only once it is this many times as frequent. */
-const ACRONYM_LEAD = 4;
 const LONGEST_ACRONYM = 6;
 
 /** Makes one span of all the forms that name one thing, and returns the spans that remain. */
@@ -105,9 +103,7 @@ function mergeAcronyms(tokens: AnalysedText, acronyms: Span[], spans: Span[]): v
     if (match.isDefined || (isLikely && span.count > (match.long?.count ?? 0))) match.long = span;
   }
   for (const { acronym, long } of byLetters.values()) {
-    if (long === undefined || long.isAbsorbed) continue;
-    if (acronym.count >= ACRONYM_LEAD * long.count) absorb(tokens, acronym, long);
-    else absorb(tokens, long, acronym);
+    if (long?.isAbsorbed === false) absorb(tokens, long, acronym);
   }
 }
 

@@ -25,15 +25,15 @@ export interface Seams {
   links: Uint8Array;
 }
 
-/** The tagger must be this sure before it parts two content words, since a lost phrase costs more than a long one. */
-const BREAK_ODDS = 0.5 * WEIGHT_SCALE;
+/** The log-odds above which two content words are parted. A glued phrase reads worse than a short one. */
+const BREAK_ODDS = -0.7 * WEIGHT_SCALE;
 
 /** Finds where phrases may run on from one token to the next. */
 export function findSeams(tokens: AnalysedText, units: readonly Unit[]): Seams {
   const { words, classes, gaps, lemmas, repeats, vocabulary } = tokens;
   const seams = new Uint8Array(words.length + 1);
   const links = new Uint8Array(words.length + 1);
-  const cuts = vocabulary.model?.cuts;
+  const { model } = vocabulary;
   for (let token = 1; token < words.length; token++) {
     if (gaps[token] !== Gap.None || !isContent(classes[token - 1])) continue;
     if (!isContent(classes[token])) {
@@ -47,10 +47,9 @@ export function findSeams(tokens: AnalysedText, units: readonly Unit[]): Seams {
       // "England" is something by itself in the Bank of England, but "Drug Administration" and "Janeiro" are not.
       if (link === Link.Name && words[token].role !== Role.Of) seams.fill(Seam.Tied, token, next + 1);
     } else if (lemmas[token] !== lemmas[token - 1] || marksName(tokens.capitals[token])) {
-      if (cuts && !repeats.at(token - 1, 2)) {
-        cuts.sum = 0;
-        breakFeatures(cuts, tokens, classes, token);
-        if (cuts.sum > BREAK_ODDS) continue;
+      if (model && !repeats.at(token - 1, 2)) {
+        breakFeatures(model.features.cleared(), tokens, classes, token);
+        if (model.cuts.sum(model.features) > BREAK_ODDS) continue;
       }
       seams[token] = Seam.Open;
     }
@@ -64,14 +63,9 @@ function tie({ repeats, classes, gaps }: AnalysedText, { repeat }: Unit, { seams
     const end = first + repeat.length;
     seams.fill(Seam.Tied, first + 1, end);
     links.fill(Link.Unit, first, end);
-    // A unit is a noun, whatever its last word is; it runs on only where the text repeats that too.
-    if (
-      !isContent(classes[end - 1]) &&
-      gaps[end] === Gap.None &&
-      isHead(classes[end]) &&
-      repeats.at(first, repeat.length + 1)
-    )
-      seams[end] ||= Seam.Open;
+    // A unit is a noun, whatever its last word is. It runs on only where the text repeats that too.
+    const runsOn = gaps[end] === Gap.None && isHead(classes[end]) && repeats.at(first, repeat.length + 1);
+    if (seams[end] !== Seam.Tied && links[end] === Link.None) seams[end] = runsOn ? Seam.Open : Seam.Break;
   }
 }
 

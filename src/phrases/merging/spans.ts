@@ -130,7 +130,9 @@ function absorbPieces({ repeats }: AnalysedText, spans: SpanList, isAllowed: (sp
         const piece = spans.of(repeat);
         if (!piece || piece === span || from + repeat.length > start + length) continue;
         piece.mostCovered = Math.max(piece.mostCovered, count);
-        if (piece.count <= count && span.link !== Link.Loose) piece.isAbsorbed = true;
+        // Two places are too few to tell a phrase from its start, so the scorer chooses between those.
+        const isEvident = count > 2 || piece.length === 1 || span.link !== Link.None;
+        if (piece.count <= count && span.link !== Link.Loose && isEvident) piece.isAbsorbed = true;
       }
     }
   }

@@ -17,7 +17,6 @@ interface OpenModel {
 
 /** The most that having been gold in training adds to a phrase's place on the shortlist. */
 const GREATEST_LIFT = 2;
-export const JUNK = { below: -3.5 };
 
 const opened = new WeakMap<Model, OpenModel>();
 
@@ -63,7 +62,7 @@ export class Estimator {
 
 /** Scores a phrase with a small network over its PageRank values and other features. */
 export class LearnedScorer extends Estimator implements Scorer {
-  readonly junkBelow = JUNK.below;
+  readonly junkBelow = -3;
   readonly listsDistinctIdeas = true;
   private readonly network: CompiledNetwork;
   private readonly start: number[];

@@ -8,10 +8,9 @@ export interface Ranking {
   scores: number[];
 }
 
-export const TIER = { base: 26, shift: 5, most: 110 };
 /** How many spans the cheap score hands to the scorer at a time. It grows with the document, but not with `top`. */
 function tierSize(tokenCount: number): number {
-  return Math.min(TIER.most, TIER.base + (tokenCount >> TIER.shift));
+  return Math.min(110, 26 + (tokenCount >> 5));
 }
 
 /** The best `size` spans, by insertion: for a few dozen that beats a sort. Ties go to the earlier span. */
