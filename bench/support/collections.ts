@@ -10,9 +10,13 @@ export async function loadDocuments(path: string): Promise<SourceDocument[]> {
   return documents;
 }
 
+let folder: string | undefined;
+let indexes = 0;
+
 /** An index file of these documents that goes when the benchmark ends. */
 export async function scratchIndex(documents: SourceDocument[], options: Parameters<typeof indexDocuments>[2] = {}) {
-  const store = await openStore(join(scratchFolder(), "documents.idx"));
+  folder ??= scratchFolder();
+  const store = await openStore(join(folder, `${indexes++}.idx`));
   await indexDocuments(store, documents, options);
   return store;
 }
