@@ -10,6 +10,7 @@ const ORDER =
 /** The measure keeps stemmers of its own, so that no change to extraction can move it. */
 const SHARED_PACKAGES = {
   "snowball-stemmers": ["evaluation", "languages"],
+  compromise: ["analysis", "languages"],
   graphology: ["collection", "graph", "summary"],
   "graphology-metrics": ["graph", "summary"],
 };

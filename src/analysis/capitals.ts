@@ -86,7 +86,10 @@ function isDisguisedName({ words, gaps, ends, starts }: Draft, token: number, { 
   if (word.casing === Casing.Capital) {
     const mayBeName = !isFunctionWord(word.role) || word.role === Role.Other || word.role === Role.Modal;
     const isBesideName = isCapitalised(before) || isCapitalised(after);
-    return lexicon !== undefined && mayBeName && isBesideName && !wordsOf(rules.titles).includes(word.normal);
+    // Inside a clause, and before an ordinary word, nothing but a name explains the capital: with Down syndrome.
+    const isModifier = before?.casing === Casing.Lower && after?.casing === Casing.Lower && !after.guess.isFixed;
+    const isName = (mayBeName && isBesideName) || (isModifier && isPreposition(word.role));
+    return lexicon !== undefined && isName && !wordsOf(rules.titles).includes(word.normal);
   }
   if (word.text.length === 1) {
     const isInitial = after !== undefined && starts[token + 1] > ends[token] + 1;

@@ -5,7 +5,7 @@ import { countStopWords } from "./stop-word-owners.js";
 import type { Detector } from "./tables.js";
 
 /** A long text is sampled in several places, so that an abstract or a quotation in another language does not decide. */
-const WINDOWS = 12;
+const WINDOWS = 8;
 const WINDOW_LENGTH = 60;
 /** A first look at this many places settles most English. */
 const GLANCE = 3;
@@ -24,18 +24,17 @@ const ENGLISH_HEAD_START = 0.35;
 
 /** The code of a text's language, from `LANGUAGES`. A text with no letters counts as English. */
 export function detectLanguage(text: string, title = "", { languages }: LanguageSources = {}): string {
-  if (text.length > GLANCE * WINDOW_LENGTH && isPlainlyEnglish(wordsIn(sampleOf(text, GLANCE)))) return "en";
+  if (text.length > GLANCE * WINDOW_LENGTH && isPlainlyEnglish(wordsIn(sampleOf(text, GLANCE)), 5)) return "en";
   let words = wordsIn(sampleOf(text, WINDOWS));
   if (words.length < 20) words = [...wordsIn(title.slice(0, 300)), ...words];
   if (isPlainlyEnglish(words)) return "en";
-  if (
-    words.every((word) => /^[A-Z][A-Za-z]*$/.test(word)) &&
-    ![...countStopWords(words.map((word) => word.toLowerCase())).values()].some((count) => count > 1)
-  )
-    return "en";
+  if (isListOfNames(words)) return "en";
   const telling = inMainScript(words);
+  const script = byScript(telling.join(""));
+  // A few characters without kana may still be Japanese, which only the detector can tell.
+  if (script && (script !== "zh" || text.length > WINDOW_LENGTH)) return script;
   const detector = languages?.detector ?? loaders.detector();
-  return detector ? detectWith(detector, telling) : guessByStopWords(telling);
+  return detector ? detectWith(detector, telling) : (script ?? guessByStopWords(telling));
 }
 
 function sampleOf(text: string, windows: number): string {
@@ -58,7 +57,7 @@ function wordsIn(sample: string): string[] {
 }
 
 /** Settles most English without loading anything for the other languages. Unknown names count for neither side. */
-function isPlainlyEnglish(words: readonly string[]): boolean {
+function isPlainlyEnglish(words: readonly string[], leastStopWords = 0): boolean {
   const { roles, lexicon } = openEnglish();
   let stopWords = 0;
   let known = 0;
@@ -71,11 +70,30 @@ function isPlainlyEnglish(words: readonly string[]): boolean {
     else if (word.length > 2 && lexicon.knows(lower)) known++;
     else unknown += lower === word ? 1 : 0.4;
   }
+  if (stopWords < leastStopWords) return false;
   const total = stopWords + known + unknown;
   return (
     unknown <= 0.1 * total ||
     (stopWords >= 0.2 * total && known >= 0.2 * total && unknown <= (total < 40 ? 0.28 : 0.42) * total)
   );
+}
+
+function isListOfNames(words: readonly string[]): boolean {
+  if (!words.every((word) => /^[A-Z][A-Za-z]*$/.test(word)) || !words.some((word) => /[a-z]/.test(word))) return false;
+  return Math.max(0, ...countStopWords(words.map((word) => word.toLowerCase())).values()) < 2;
+}
+
+/** The three languages that their script alone gives away. */
+function byScript(letters: string): string | undefined {
+  let [kana, han, hangul] = [0, 0, 0];
+  for (let at = 0; at < letters.length; at++) {
+    const code = letters.charCodeAt(at);
+    if (code >= 0xac00) hangul++;
+    else if (code >= 0x3400) han++;
+    else if (code >= 0x3040 && code < 0x30fb) kana++;
+  }
+  if (3 * (kana + han + hangul) <= letters.length) return undefined;
+  return hangul > han + kana ? "ko" : kana > 0.1 * han ? "ja" : "zh";
 }
 
 /** Where another script has a fair share, the Latin words are names, code or quotations. */
@@ -125,12 +143,8 @@ function englishShare(words: readonly string[]): number {
   );
 }
 
-/** For a browser bundle without the detector. */
+/** For a browser bundle without the detector, and a script that the detector lacks. */
 function guessByStopWords(words: string[]): string {
-  const prose = words.join(" ").toLowerCase();
-  if (/[\u3040-\u30ff]/.test(prose)) return "ja";
-  if (/[\u3400-\u9fff]/.test(prose)) return "zh";
-  if (/[\uac00-\ud7ff]/.test(prose)) return "ko";
-  const [best] = [...countStopWords(prose.split(" "))].sort((a, b) => b[1] - a[1]);
-  return best?.[1] > 1 ? best[0] : NOT_LATIN.test(prose) ? "und" : "en";
+  const [best] = [...countStopWords(words.map((word) => word.toLowerCase()))].sort((a, b) => b[1] - a[1]);
+  return best?.[1] > 1 ? best[0] : NOT_LATIN.test(words[0] ?? "") ? "und" : "en";
 }

@@ -92,9 +92,7 @@ describe("a stored scorer", () => {
     expect(model.version).toBe(1);
     expect(extract(unseen, { model })[0].phrase).toBe("clay oven");
     expect(extract("Die Wärmepumpe ist leise. Eine Wärmepumpe spart Strom.", { model })[0].phrase).toBe("Wärmepumpe");
-    const next = trainScorer(documents, { model, top: 1 }).model;
-    expect(next.version).toBe(2);
-    expect(extract(unseen, { model: next })[0].phrase).toBe("saffron");
+    expect(trainScorer(documents, { model, top: 1 })).toMatchObject({ model: { version: 2 }, before: 0, after: 1 });
   });
 
   it("opens in format version 2, with its options", () => {

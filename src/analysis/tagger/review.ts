@@ -1,5 +1,6 @@
 import { Inflection } from "../../languages/language.js";
 import { isAuxiliary } from "../../languages/roles.js";
+import { Capitals } from "../capitals.js";
 import type { Repeat, Repeats } from "../repeats.js";
 import { Gap, isContent, isHead, WordClass } from "../types.js";
 import type { Vocabulary } from "../vocabulary.js";
@@ -51,7 +52,10 @@ function settleNewWord({ classes }: Tagged, repeats: Repeats, word: Repeat): voi
 /** A word has one reading wherever it stands in the same pair: the one that its places favour together. */
 function poolEvidence(tokens: Tagged, { places }: Repeats, pair: Repeat): void {
   const { words, classes, outside, gaps } = tokens;
-  if (outside[pair.first] === CERTAIN || outside[pair.first + 1] === CERTAIN) return;
+  // A function word with a name's capital is part of the name: Down syndrome.
+  const opensName = outside[pair.first] === CERTAIN && tokens.capitals[pair.first] === Capitals.Name;
+  if ((outside[pair.first] === CERTAIN && !opensName) || outside[pair.first + 1] === CERTAIN) return;
+  const { headFirst } = tokens.vocabulary.language.rules;
   const end = pair.from + pair.count;
   let first = 0;
   let second = 0;
@@ -68,18 +72,17 @@ function poolEvidence(tokens: Tagged, { places }: Repeats, pair: Repeat): void {
   // A verb that always follows is the rest of one verb group.
   const asSubject =
     subjects > 0 && pair.mostExtended < pair.count ? EVIDENCE.subject * Math.min(1, (3 * subjects) / pair.count) : 0;
-  const firstIsInside = first < EVIDENCE.pair[0] * WEIGHT_SCALE * pair.count;
+  const firstIsInside = opensName || first < EVIDENCE.pair[0] * WEIGHT_SCALE * pair.count;
   const secondIsInside = second < (EVIDENCE.pair[1] + asSubject) * WEIGHT_SCALE * pair.count;
   for (let at = pair.from; at < end; at++) {
     if (secondIsInside) settle(tokens, places[at], firstIsInside);
     if (firstIsInside) settle(tokens, places[at] + 1, secondIsInside);
-    // One of the two must be the noun.
-    const isHeadless = classes[places[at]] === WordClass.Adjective && classes[places[at] + 1] === WordClass.Adjective;
-    if (isHeadless && asSubject > 0) classes[places[at] + (headFirst(tokens) ? 0 : 1)] = WordClass.Noun;
+    // A subject has its noun, which is the last word unless the language puts it first.
+    const head = places[at] + (headFirst ? 0 : 1);
+    const lacksNoun = classes[head] === WordClass.Adjective && !(headFirst && isHead(classes[head + 1]));
+    if (lacksNoun && asSubject > 0 && firstIsInside) classes[head] = WordClass.Noun;
   }
 }
-
-const headFirst = (tokens: Tagged): boolean => tokens.vocabulary.language.rules.headFirst === true;
 
 function settle({ words, classes, outside }: Tagged, token: number, isInside: boolean): void {
   if (isContent(classes[token]) === isInside || Math.abs(outside[token]) === CERTAIN) return;
