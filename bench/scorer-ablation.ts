@@ -1,19 +1,15 @@
-// What the learned scorer depends on: each training set, and the PageRank values. It trains six models.
+// What the learned scorer depends on: the PageRank values, and each training set. It trains a model for each.
 import { join } from "node:path";
-import { type ExtractOptions, extract } from "phraserank";
+import { type ExtractOptions, extract, type Model } from "phraserank";
 import { evaluateKeyphrases, type GoldSet, readGold } from "phraserank/evaluation";
-import { fitShippedModel, LONG_PHRASES_ONLY } from "../dist/training/shipped-model.js";
+import { LONG_PHRASES_ONLY, toExampleSets, trainEnglish } from "../scripts/train/scorer.js";
+import { englishSets } from "../scripts/train/sets.js";
 import { dataFolder } from "./support/arguments.js";
 import { mean } from "./support/statistics.js";
 import { printTable } from "./support/table.js";
 
-const folder = join(dataFolder(), "keyphrases");
-
-async function setsIn(name: string): Promise<GoldSet[]> {
-  const sets: GoldSet[] = [];
-  for await (const set of readGold([join(folder, name)], { language: "en" })) sets.push(set);
-  return sets;
-}
+const SCORED_DOCUMENTS = 600;
+const data = dataFolder();
 
 async function f1(sets: GoldSet[], options: ExtractOptions): Promise<number[]> {
   const predict = ({ documents }: GoldSet): string[][] =>
@@ -23,32 +19,42 @@ async function f1(sets: GoldSet[], options: ExtractOptions): Promise<number[]> {
   return scores;
 }
 
+function modelOf(examples: ReturnType<typeof toExampleSets>): Model {
+  const model = trainEnglish(examples);
+  return { ...model, neutral: model.english };
+}
+
 const cells = (scores: number[]): string[] => [...scores, mean(scores)].map((score) => score.toFixed(2));
-const training = await setsIn("train");
-const test = await setsIn("test");
+const training = await englishSets(data);
 
-// With no damping every word has the same rank, so the graph tells the scorer nothing.
-printTable(
-  "F1@10 on the test sets, %",
-  ["Scorer", ...test.map(({ name }) => name), "Mean"],
-  [
-    ["Shipped", ...cells(await f1(test, {}))],
-    [
-      "Trained and run without PageRank",
-      ...cells(await f1(test, { damping: 0, model: fitShippedModel(training, { damping: 0 }) })),
-    ],
-  ],
-);
-
-const scored = training.filter(({ name }) => name !== LONG_PHRASES_ONLY);
+const examples = toExampleSets(training);
+const scored = training
+  .filter(({ name }) => name !== LONG_PHRASES_ONLY)
+  .map(({ name, documents }) => ({ name, documents: documents.slice(0, SCORED_DOCUMENTS) }));
 const leftOut: number[] = [];
-for (const set of scored)
-  leftOut.push(...(await f1([set], { model: fitShippedModel(training.filter((other) => other !== set)) })));
+for (const set of scored) {
+  const others = new Map([...examples].filter(([name]) => name !== set.name));
+  leftOut.push(...(await f1([set], { model: modelOf(others) })));
+}
 printTable(
   "F1@10 on a training set, %",
   ["Scorer", ...scored.map(({ name }) => name), "Mean"],
   [
     ["learned, with that set left out", ...cells(leftOut)],
     ["pagerank", ...cells(await f1(scored, { scorer: "pagerank" }))],
+  ],
+);
+examples.clear();
+
+const test: GoldSet[] = [];
+for await (const set of readGold([join(data, "keyphrases/test")], { language: "en" })) test.push(set);
+// With no damping every word has the same rank, so the graph tells the scorer nothing.
+const flat = modelOf(toExampleSets(training, { damping: 0 }));
+printTable(
+  "F1@10 on the test sets, %",
+  ["Scorer", ...test.map(({ name }) => name), "Mean"],
+  [
+    ["Shipped", ...cells(await f1(test, {}))],
+    ["Trained and run without PageRank", ...cells(await f1(test, { damping: 0, model: flat }))],
   ],
 );

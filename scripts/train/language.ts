@@ -9,18 +9,15 @@ import type { TrainedLanguage } from "../derive-tables.js";
 import { learnFunctionWords } from "./function-words.js";
 import { englishSets } from "./sets.js";
 import { trainTagger, vocabularyWith } from "./tagger.js";
-import { readTreebank, type Sentence, write } from "./treebank.js";
+import { readTreebank, write } from "./treebank.js";
 import { countRarities, countUsage, packRarities } from "./word-counts.js";
 
 /** A small treebank can tell only which words are common. The rest all count as unseen, alike in every language. */
 const RAREST_FROM_TREEBANK = 13.5;
 const RARITY_OF_LISTED = 11.5;
 
-export async function trainLanguage(
-  code: string,
-  data: string,
-  sentences: Sentence[] = readTreebank(join(data, "treebanks/train", `${code}.conllu.gz`)),
-): Promise<TrainedLanguage> {
+export async function trainLanguage(code: string, data: string): Promise<TrainedLanguage> {
+  const sentences = readTreebank(join(data, "treebanks/train", `${code}.conllu.gz`));
   const rules = RULES[code];
   const functionWords = learnFunctionWords(code, sentences);
   const language: Language = { ...openLanguage(code, {}), roles: rolesOf(rules, functionWords), tables: undefined };

@@ -11,32 +11,29 @@ import { fitNetwork, rounded } from "../../dist/training/fit-network.js";
 import { remember } from "../../dist/training/remember.js";
 import { toRows } from "../../dist/training/rows.js";
 
-export const SETTINGS = {
-  /** Inspec weighs most because its gold is whole phrases, which is what readers accept. */
-  weights: {
-    inspec: 5,
-    kp20k: 0.7,
-    krapivin: 1.2,
-    semeval2010: 1.2,
-    kpcrowd: 0.6,
-    guardian: 0.5,
-    newsmeta: 0.5,
-    email: 0.6,
-    stackexchange: 0.25,
-    "cooking-train": 0.4,
-    "crypto-train": 0.25,
-  } as Record<string, number>,
-  hiddenUnits: 15,
-  /** The untrained formula costs little on familiar text, and keeps phrases whole on a genre that was left out. */
-  formulaShare: 0.3,
-  memorySize: 48_000,
-  fit: { seed: 1, samples: 3_000_000, learningRate: 0.006, decay: 6e-4 },
-  /** English examples steady the other languages' network, for the families that have no gold. */
-  englishShare: 0.25,
-  neutralUnits: 7,
-  neutralDecay: 6e-4,
-  without: [] as string[],
+/** Inspec weighs most because its gold is whole phrases, which is what readers accept. A set that is not named has 1. */
+const SET_WEIGHTS: Record<string, number> = {
+  inspec: 5,
+  kp20k: 0.7,
+  krapivin: 1.2,
+  semeval2010: 1.2,
+  kpcrowd: 0.6,
+  guardian: 0.5,
+  newsmeta: 0.5,
+  email: 0.6,
+  stackexchange: 0.25,
+  "cooking-train": 0.4,
+  "crypto-train": 0.25,
 };
+const FIT = { seed: 1, samples: 3_000_000, learningRate: 0.006, decay: 6e-4 };
+/** More units gained nothing on held-out documents. */
+const HIDDEN_UNITS = { english: 15, neutral: 7 };
+/** The untrained formula costs little on familiar text, and keeps phrases whole on a genre that was left out. */
+const FORMULA_SHARE = 0.3;
+/** As many entries as the browser bundle has room for. */
+const MEMORY_SIZE = 48_000;
+/** English examples steady the other languages' network, for the families that have no gold. */
+const ENGLISH_SHARE = 0.25;
 
 /** This set marks nearly every noun as gold, so only its longer phrases say anything. */
 export const LONG_PHRASES_ONLY = "kpcrowd";
@@ -65,9 +62,9 @@ export function toExampleSets(sets: readonly GoldSet[], options: ExtractOptions 
 }
 
 const weighted = (sets: Map<string, Example[]>, share = 1): ExampleSet[] =>
-  [...sets].map(([name, examples]) => ({ examples, weight: share * (SETTINGS.weights[name] ?? 1) }));
+  [...sets].map(([name, examples]) => ({ examples, weight: share * (SET_WEIGHTS[name] ?? 1) }));
 
-export function fitPrior(english: Map<string, Example[]>): Network {
+function fitPrior(english: Map<string, Example[]>): Network {
   // A few hundred documents of each set are plenty for a linear model.
   const sample = new Map(
     [...english].map(([name, examples]) => [
@@ -81,17 +78,17 @@ export function fitPrior(english: Map<string, Example[]>): Network {
     memoryFor: () => NOTHING,
     spansOf: ({ document }) => document.spans,
   });
-  return fitNetwork(rows, { ...SETTINGS.fit, learningRate: 0.02, decay: 1e-5, start: 0 });
+  return fitNetwork(rows, { ...FIT, learningRate: 0.02, decay: 1e-5, start: 0 });
 }
 
-export function fitEnglish(english: Map<string, Example[]>, prior: Network, memories: Map<Example, Memory>): Network {
-  const features = FEATURES.filter((name) => !LANGUAGE_FEATURES.includes(name) && !SETTINGS.without.includes(name));
+function fitEnglish(english: Map<string, Example[]>, prior: Network, memories: Map<Example, Memory>): Network {
+  const features = FEATURES.filter((name) => !LANGUAGE_FEATURES.includes(name));
   const rows = toRows(weighted(english), { features, prior, memoryFor: (example) => memories.get(example) as Memory });
-  return fitNetwork(rows, { ...SETTINGS.fit, start: SETTINGS.hiddenUnits });
+  return fitNetwork(rows, { ...FIT, start: HIDDEN_UNITS.english });
 }
 
 /** The formula is linear in features that the network reads, so it mixes into the direct path. */
-export function withFormula(network: Network, share: number): Network {
+function withFormula(network: Network, share: number): Network {
   const weights = new Map(FORMULA.map(([name, weight]) => [name, weight]));
   const direct = network.rows[network.outputs.length].map((weight, at) => {
     if (at === network.features.length) return weight;
@@ -102,32 +99,30 @@ export function withFormula(network: Network, share: number): Network {
   return { ...network, rows: network.rows.with(-1, direct), outputs };
 }
 
-export function fitNeutral(others: Map<string, Example[]>, english: Map<string, Example[]>, prior: Network): Network {
-  const features = FEATURES.filter((name) => !ENGLISH_ONLY.test(name) && !SETTINGS.without.includes(name));
+function fitNeutral(others: Map<string, Example[]>, english: Map<string, Example[]>, prior: Network): Network {
+  const features = FEATURES.filter((name) => !ENGLISH_ONLY.test(name));
   const sample = new Map([...english].map(([name, examples]) => [name, examples.slice(0, 500)]));
-  const rows = toRows([...weighted(others), ...weighted(sample, SETTINGS.englishShare)], {
+  const rows = toRows([...weighted(others), ...weighted(sample, ENGLISH_SHARE)], {
     features,
     prior,
     memoryFor: () => NOTHING,
   });
   return fitNetwork(rows, {
-    ...SETTINGS.fit,
+    ...FIT,
     samples: 1_500_000,
-    decay: SETTINGS.neutralDecay,
-    start: SETTINGS.neutralUnits,
+    start: HIDDEN_UNITS.neutral,
   });
+}
+
+export function trainEnglish(english: Map<string, Example[]>): Omit<Model, "neutral"> & { prior: Network } {
+  const prior = fitPrior(english);
+  const { whole, heldOut } = remember([...english.values()].flat(), { prior, size: MEMORY_SIZE });
+  const network = withFormula(fitEnglish(english, prior, heldOut), FORMULA_SHARE);
+  return { format: MODEL_FORMAT, version: MODEL_VERSION, memory: whole, prior, english: network };
 }
 
 export function trainShippedScorer(englishSets: readonly GoldSet[], otherSets: readonly GoldSet[]): Model {
   const english = toExampleSets(englishSets);
-  const prior = fitPrior(english);
-  const { whole, heldOut } = remember([...english.values()].flat(), { prior, size: SETTINGS.memorySize });
-  return {
-    format: MODEL_FORMAT,
-    version: MODEL_VERSION,
-    memory: whole,
-    prior,
-    english: withFormula(fitEnglish(english, prior, heldOut), SETTINGS.formulaShare),
-    neutral: fitNeutral(toExampleSets(otherSets), english, prior),
-  };
+  const model = trainEnglish(english);
+  return { ...model, neutral: fitNeutral(toExampleSets(otherSets), english, model.prior) };
 }

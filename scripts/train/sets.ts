@@ -17,7 +17,7 @@ export async function englishSets(data: string): Promise<GoldSet[]> {
 }
 
 /** The French set is for non-commercial use, so it may choose settings but not weights. */
-export async function otherSets(data: string, withNonCommercial = false): Promise<GoldSet[]> {
+export async function otherSets(data: string): Promise<GoldSet[]> {
   const sets = await read([join(data, "keyphrases/languages/dev")], {});
-  return sets.filter(({ name }) => withNonCommercial || name !== "fr-taln");
+  return sets.filter(({ name }) => name !== "fr-taln");
 }

@@ -36,7 +36,7 @@ export function vocabularyWith(language: Language, weights: Partial<Weights>): V
 }
 
 /** A sentence as our own scanner cuts it, with the treebank's class for each token. */
-export function label(sentence: Sentence, vocabulary: Vocabulary): Labelled {
+function label(sentence: Sentence, vocabulary: Vocabulary): Labelled {
   const { text, wordsAt } = write(sentence);
   const tokens = scanText(vocabulary, "", text);
   const all = wordsIn(sentence);
