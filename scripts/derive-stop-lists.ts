@@ -27,3 +27,21 @@ export function libraryStopWords(code: string): string[] {
 export function commonWords(code: string): string[] {
   return cleaned((broadLists as Record<string, string[]>)[code] ?? [], code);
 }
+
+/** The runtime's names for days and months, alone and as they stand in a date. */
+export function dateWords(code: string): string[] {
+  const formats: Intl.DateTimeFormatOptions[] = [
+    { weekday: "long" },
+    { month: "long" },
+    { day: "numeric", month: "long" },
+  ];
+  const names = formats.flatMap((format) =>
+    Array.from({ length: 84 }, (_, at) =>
+      new Intl.DateTimeFormat(code, format).formatToParts(new Date(2001, at % 12, 1 + (at % 7))),
+    )
+      .flat()
+      .filter(({ type, value }) => (type === "weekday" || type === "month") && value.length > 2)
+      .map(({ value }) => value),
+  );
+  return cleaned(names, code);
+}

@@ -5,7 +5,7 @@ import { RULES } from "../src/languages/index.js";
 import type { FunctionWords } from "../src/languages/roles.js";
 import type { LanguageTables } from "../src/languages/tables.js";
 import { deriveLexicon } from "./derive-lexicon.js";
-import { commonWords, libraryStopWords } from "./derive-stop-lists.js";
+import { commonWords, dateWords, libraryStopWords } from "./derive-stop-lists.js";
 
 /** A file of model/languages/. */
 export interface TrainedLanguage extends LanguageTables {
@@ -46,7 +46,7 @@ for (const [code, rules] of Object.entries(RULES)) {
     continue;
   }
   stopLists[code] = browserStopLists[code] = functionWords;
-  writeFileSync(`dist/data/languages/${code}.json`, JSON.stringify(tables));
+  writeFileSync(`dist/data/languages/${code}.json`, JSON.stringify({ ...tables, dates: dateWords(code).join(" ") }));
   tagged.push(code);
 }
 writeFileSync("dist/data/stop-lists.json", JSON.stringify(stopLists));

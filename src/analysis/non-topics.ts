@@ -2,15 +2,16 @@ import { Sense } from "../languages/language.js";
 import type { Language } from "../languages/open.js";
 import { isFunctionWord } from "../languages/roles.js";
 import { countStopWords } from "../languages/stop-word-owners.js";
-import { isBlank, Kind, kindAt } from "./characters.js";
+import { isLetter, Kind, kindAt } from "./characters.js";
+import type { RepeatSource } from "./repeats.js";
 import { Casing } from "./spelling.js";
 import type { Tags } from "./tagger/context.js";
 import { CERTAIN } from "./tagger/letters.js";
-import { Gap, isContent, type TokenLists, WordClass } from "./types.js";
+import { Gap, isContent, WordClass } from "./types.js";
 import type { CachedWord } from "./word.js";
 import { UNSEEN_RARITY } from "./word-statistics.js";
 
-type Tagged = Omit<TokenLists<CachedWord>, "classes"> & Tags;
+type Tagged = Omit<RepeatSource, "classes"> & Tags;
 
 const LONGEST_LABEL = 3;
 const SHORTEST_QUOTATION = 4;
@@ -19,6 +20,7 @@ const LONGEST_SAMPLE = 60;
 /** Takes out what stands in a text without being its subject: units, abbreviations, labels, greetings and foreign clauses. */
 export function markNonTopics(tokens: Tagged, language: Language): void {
   const { words, gaps } = tokens;
+  const unlisted: number[] = [];
   const labels = new Map<string, [first: number, end: number][]>();
   for (let first = 0, end = 1; first < words.length; first = end++) {
     // One stretch between punctuation at a time.
@@ -26,8 +28,14 @@ export function markNonTopics(tokens: Tagged, language: Language): void {
     for (let token = first; ; token = end++) {
       const word = words[token];
       if (isFunctionWord(word.role) ? word.text.length > 1 : word.rarity < UNSEEN_RARITY - 5) ownWords++;
-      if (token > 0 && tokens.classes[token - 1] === WordClass.Number && isUnit(tokens, token, language))
-        mark(tokens, token, token + 1, WordClass.Number);
+      const followsAmount =
+        token > 0 &&
+        (tokens.classes[token - 1] === WordClass.Number ||
+          (unlisted.length > 0 && unlisted[unlisted.length - 1] === token - 1));
+      if (followsAmount && looksLikeUnit(tokens, token, language)) {
+        if (word.sense === Sense.None) unlisted.push(token);
+        else mark(tokens, token, token + 1, WordClass.Number);
+      }
       if (gaps[end] !== Gap.None) break;
     }
     const after = sourceOf(tokens, first)[tokens.ends[end - 1]];
@@ -42,9 +50,12 @@ export function markNonTopics(tokens: Tagged, language: Language): void {
     }
     if (end - first <= 4 && end - first > 1) markGreeting(tokens, first, end, language);
   }
-  // Whoever speaks, and the name of a form's field, opens line after line.
-  for (const places of labels.values())
-    if (places.length > 1) for (const [first, end] of places) mark(tokens, first, end);
+  // Speakers and a form's fields take turns to open lines. One label alone is the lines' subject.
+  for (const places of labels.size > 1 ? labels.values() : []) {
+    for (const [first, end] of places.length > 1 ? places : [])
+      if (!words[first].guess.isFixed || end > first + 1) mark(tokens, first, end);
+  }
+  if (unlisted.length > 0) markUnlistedUnits(tokens, unlisted);
 }
 
 function mark({ classes, outside }: Tags, first: number, end: number, wordClass: WordClass = WordClass.Stop): void {
@@ -57,7 +68,7 @@ function sourceOf({ title, text, titleLength }: Tagged, token: number): string {
 }
 
 /** After a number: a listed unit, or a few letters that make no ordinary word. */
-function isUnit(tokens: Tagged, token: number, { lexicon }: Language): boolean {
+function looksLikeUnit(tokens: Tagged, token: number, { lexicon }: Language): boolean {
   const { words, starts, ends } = tokens;
   const { text, normal, casing, sense, guess, rarity } = words[token];
   if (guess.isFixed || token === tokens.titleLength || starts[token] - ends[token - 1] > 2) return false;
@@ -67,10 +78,20 @@ function isUnit(tokens: Tagged, token: number, { lexicon }: Language): boolean {
   if (text.length > 4 || (kindAt(words[token - 1].text, 0) !== Kind.Digit && mark !== "/") || /\d/.test(text))
     return false;
   if (kindAt(text, 0) === Kind.Unspaced) return text.length === 1;
+  if (/^(?:19|20)\d\d$/.test(words[token - 1].text)) return false;
   if (casing === Casing.Capital) return text.length === 2;
   if (casing !== Casing.Lower) return text.length <= 2 || (casing === Casing.Mixed && !text.endsWith("s"));
   const hasVowel = /[^b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]/.test(normal);
   return !hasVowel || (text.length <= 2 && !(lexicon?.knows(normal) && rarity < UNSEEN_RARITY - 8));
+}
+
+/** A word that no lexicon lists as a unit is one only if it mostly follows a number, which "AI" does not. */
+function markUnlistedUnits(tokens: Tagged, places: number[]): void {
+  const { lemmas } = tokens;
+  const elsewhere = new Int32Array(tokens.lemmaCount);
+  for (let token = 0; token < lemmas.length; token++) elsewhere[lemmas[token]]++;
+  for (const token of places) elsewhere[lemmas[token]] -= 2;
+  for (const token of places) if (elsewhere[lemmas[token]] < 0) mark(tokens, token, token + 1, WordClass.Number);
 }
 
 function isAbbreviation({ text, casing, sense }: CachedWord, gapAfter: number): boolean {
@@ -79,10 +100,12 @@ function isAbbreviation({ text, casing, sense }: CachedWord, gapAfter: number): 
   );
 }
 
-function startsLine(tokens: Tagged, token: number): boolean {
-  const source = sourceOf(tokens, token);
-  const start = tokens.starts[token];
-  return tokens.gaps[token] === Gap.Boundary && (start === 0 || isBlank(kindAt(source, start - 1)));
+function startsLine({ text, titleLength, starts }: Tagged, token: number): boolean {
+  if (token < titleLength) return false;
+  // A time, a bullet or a quotation mark may come first.
+  for (let at = starts[token] - 1; at >= 0 && kindAt(text, at) !== Kind.LineBreak; at--)
+    if (isLetter(kindAt(text, at)) || starts[token] - at > 24) return false;
+  return true;
 }
 
 function markGreeting(tokens: Tagged, first: number, end: number, { rules }: Language): void {

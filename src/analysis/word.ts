@@ -36,6 +36,7 @@ export class CachedWord implements Word {
   readonly guess: Guess;
   readonly sense: Sense;
   readonly inflection: Inflection;
+  readonly isOrdinary: boolean;
   /** Hashes of `stem` and `normal`, the same in every process. */
   readonly hash: number;
   readonly normalHash: number;
@@ -86,6 +87,7 @@ export class CachedWord implements Word {
         : fixedGuess(fixed ?? WordClass.Noun, role);
     this.sense = sense;
     this.inflection = last.inflection;
+    this.isOrdinary = last.isOrdinary;
     this.hash = hashes ? hashes.reduce(combineHashes) : stem === normal ? normalHash : hashText(stem);
     this.normalHash = normalHash;
     this.parts = parts.length;
@@ -122,10 +124,11 @@ function letterSumOf(text: string): number {
   return sum & 0x3fffffff;
 }
 
-export function readPart(part: string, { lexicon, stemmer }: Language): Reading {
+export function readPart(part: string, { lexicon, stemmer, dates }: Language): Reading {
   if (lexicon) return lexicon.read(part);
   const stem = stemmer?.(part) || part;
-  return { lemma: stem, stem, sense: Sense.None, inflection: Inflection.None, entry: 0, baseEntry: 0, usage: 0 };
+  const sense = dates?.has(part) ? Sense.Date : Sense.None;
+  return { lemma: stem, stem, sense, inflection: Inflection.None, isOrdinary: false, entry: 0, baseEntry: 0, usage: 0 };
 }
 
 export function partsOf(normal: string, text: string): string[] {
@@ -143,7 +146,8 @@ function roleOf(normal: string, casing: Casing, sense: Sense, { roles, lexicon }
   if (isLoneLetter || normal[0] === "'" || sense === Sense.Filler) return Role.Other;
   // Chat draws words out (sooo, umm) and repeats them (hahaha, uh-huh).
   if (hasInnerCapital(casing) || !looksDrawnOut(normal)) return Role.None;
-  if (/([a-zа-я])\1\1|^([a-zа-я]{2})\2\2/.test(normal)) return Role.Other;
+  // Other languages spell with three of a letter: Schifffahrt, copiii.
+  if (/([a-zа-я])\1\1\1|^([a-zа-я]{2})\2\2/.test(normal) || (lexicon && /([a-z])\1\1/.test(normal))) return Role.Other;
   const isFiller = (part: string): boolean =>
     roles.get(part) === Role.Other ||
     lexicon?.read(part).sense === Sense.Filler ||
@@ -166,7 +170,8 @@ function fixedClassOf(normal: string, casing: Casing, role: Role, sense: Sense):
   if (isFunctionWord(role)) return WordClass.Stop;
   if (kindAt(normal, 0) === Kind.Digit ? isQuantity(normal, casing) : !hasLetter(normal)) return WordClass.Number;
   // Lower-case "march" and "sun" are no dates.
-  const isDate = sense === Sense.Date && (casing !== Casing.Lower || !/^(?:mar|aug|sat$|sun$|wed$)/.test(normal));
+  const isDate =
+    sense === Sense.Date && (casing !== Casing.Lower || !/^(?:march|mar|august|sat|sun|wed)$/.test(normal));
   return isDate ? WordClass.Adverb : undefined;
 }
 

@@ -126,6 +126,8 @@ function detectWith(detector: Detector, words: string[]): string {
     const code = name === "ms" ? "id" : name;
     let score = likeness + (STOP_WORD_WEIGHT * (stopWords.get(code) ?? 0)) / Math.sqrt(size);
     if (RULES[code]?.treebanks) score += TAGGED_HEAD_START;
+    // A few borrowed words are no sign of a rarer language.
+    else if (isLatin && size < 10 && (stopWords.get(code) ?? 0) < 2 && !/[^ -~]/.test(prose)) continue;
     if (code === "en" && isLatin)
       score += ENGLISH_HEAD_START / size + ENGLISH_WORD_WEIGHT * englishShare(words.slice(0, size)) ** 2;
     if (score > bestScore) [best, bestScore] = [code, score];

@@ -94,6 +94,7 @@ export class EnglishLexicon implements Lexicon {
       stem: stem(singular) || singular,
       sense: senseIn(listing) || (senseIn(base) === Sense.Unit ? Sense.Unit : Sense.None),
       inflection: isPlural ? Inflection.S : inflectionOf(word, entry),
+      isOrdinary: entry === 0 ? entryIn(base) !== 0 && entryIn(base) !== Entry.Name : entry !== Entry.Name,
       entry,
       baseEntry: entryIn(base),
       usage: usageIn(listing),

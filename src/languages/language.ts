@@ -16,7 +16,7 @@ export interface LanguageRules {
   /** Its Snowball algorithm, or a stemmer of its own where Snowball has none. */
   snowball?: string;
   stemmer?: Stemmer;
-  /** Stop words that the library's list and the treebank lack, and nouns that the library's list would lose. */
+  /** Stop words that the library's list and the treebank lack, and nouns that the library's list or the calendar would lose. */
   stopWords?: string;
   notStopWords?: string;
   /** Function words that may stand inside a phrase, as "of" does. */
@@ -59,6 +59,8 @@ export interface Reading {
   stem: string;
   sense: Sense;
   inflection: Inflection;
+  /** Whether it is listed as something other than a name. */
+  isOrdinary: boolean;
   /** Small integers for the tagger to learn from: the word's listed class, that of its base form, and how it is used. */
   entry: number;
   baseEntry: number;

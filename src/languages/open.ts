@@ -14,6 +14,8 @@ export interface Language {
   readonly tables?: LanguageTables;
   readonly lexicon?: Lexicon;
   readonly stemmer?: Stemmer;
+  /** The names of days and months, which English has in its lexicon. */
+  readonly dates?: ReadonlySet<string>;
 }
 
 /** What a program hands in where nothing can load by itself. */
@@ -41,11 +43,14 @@ export function openEnglish(): NonNullable<typeof english> {
 export function openLanguage(code: string, { stemmers, languages }: LanguageSources): Language {
   if (code === "en") return openEnglish();
   const rules = RULES[code];
+  const tables =
+    (languages?.[code] as LanguageTables | undefined) ?? (rules.treebanks ? loaders.tables(code) : undefined);
   return {
     code,
     rules,
     roles: rolesOf(rules, loaders.stopLists()[code]),
-    tables: (languages?.[code] as LanguageTables | undefined) ?? (rules.treebanks ? loaders.tables(code) : undefined),
+    tables,
+    dates: new Set(wordsOf(tables?.dates)),
     stemmer: stemmers?.[code] ?? stemmerOf(rules, loaders.snowball),
   };
 }

@@ -16,6 +16,8 @@ export interface LanguageTables {
   cuts: PackedWeights;
   /** A packed table from stems to their rarity, in quarters of a bit. */
   rarity: string;
+  /** The names of days and months, which the build adds. */
+  dates?: string;
 }
 
 /** As much of the eld package as detection uses. */

@@ -143,6 +143,11 @@ describe("options", () => {
     );
   });
 
+  it("count a term's words towards maxWords", () => {
+    const options = { terms: ["deep neural network"], maxWords: 3 };
+    expect(phrasesOf("A deep neural network model is large.", options)).toContain("deep neural network");
+  });
+
   it("keep terms whole", () => {
     const text =
       "We study Learning to Rank with C-- today. Learning to\nrank is hard, and C-- is rare. A ranker helps.";

@@ -105,6 +105,13 @@ describe("aliases", () => {
     expect(phrasesOf(text)).not.toContain(variants[0]);
   });
 
+  it("count each place once", () => {
+    expect(entry("Bora Bora is an island. Tourists love Bora Bora.", "Bora Bora")).toMatchObject({
+      count: 2,
+      variants: [],
+    });
+  });
+
   it("leave different things apart", () => {
     const places = "South Africa exports coal. Ports across Africa are busy, and South Africa supplies much of Africa.";
     expect(entry(places, "South Africa")).toMatchObject({ count: 2, variants: [] });

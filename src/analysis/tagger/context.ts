@@ -120,6 +120,24 @@ export function isInDoubt({ isFixed, isSure, wordClass }: Guess, capitals: numbe
   return !isLowerCase(capitals) && !(marksName(capitals) && wordClass === WordClass.ProperNoun);
 }
 
+/** Treebanks have few acronyms, and class a name's words by their grammar: Manchester United, Debian 12, Louis XIV. */
+function mustBeName(
+  { words, gaps, capitals }: Sentences,
+  classes: Uint8Array,
+  token: number,
+  wordClass: WordClass,
+): boolean {
+  if (!marksName(capitals[token])) return false;
+  const next = gaps[token + 1] === Gap.None ? words[token + 1] : undefined;
+  const followsName = gaps[token] === Gap.None && isHead(classes[token - 1]) && !isLowerCase(capitals[token - 1]);
+  if (followsName && (!next || isLowerCase(capitals[token + 1]))) return true;
+  if (wordClass === WordClass.Adjective)
+    return next?.guess.isFixed === true && next.guess.wordClass === WordClass.Number;
+  return (
+    wordClass === WordClass.Number && capitals[token] === Capitals.Acronym && !/^[IVXLC]+$|\d/.test(words[token].text)
+  );
+}
+
 /** Gives each token a class, greedily from left to right. Without a model, every word is a noun or a name. */
 export function tagInContext(sentences: Sentences, model: TaggerModel | undefined, nounsHaveCapitals = false): Tags {
   const { words, capitals } = sentences;
@@ -135,6 +153,10 @@ export function tagInContext(sentences: Sentences, model: TaggerModel | undefine
       const sums = model.context.sum(model.features, guess.odds);
       wordClass = bestClass(sums, 0, CLASS_COUNT);
       outside[token] = outsideOdds(sums);
+      if (!isHead(wordClass) && !nounsHaveCapitals && mustBeName(sentences, classes, token, wordClass)) {
+        wordClass = WordClass.ProperNoun;
+        outside[token] = Math.min(outside[token], -2 * WEIGHT_SCALE);
+      }
     } else {
       if (wordClass <= WordClass.ProperNoun)
         wordClass = marksName(capitals[token]) ? WordClass.ProperNoun : WordClass.Noun;

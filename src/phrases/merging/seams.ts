@@ -1,8 +1,9 @@
 import type { AnalysedText } from "../../analysis/analyser.js";
-import { Capitals, marksName } from "../../analysis/capitals.js";
+import { Capitals, isLowerCase, marksName } from "../../analysis/capitals.js";
 import { breakFeatures } from "../../analysis/tagger/breaks.js";
 import { WEIGHT_SCALE } from "../../analysis/tagger/weights.js";
 import { Gap, isContent, isHead, WordClass } from "../../analysis/types.js";
+import type { CachedWord } from "../../analysis/word.js";
 import { Sense } from "../../languages/language.js";
 import { isFunctionWord, Role } from "../../languages/roles.js";
 import { Link } from "./span.js";
@@ -25,8 +26,8 @@ export interface Seams {
   links: Uint8Array;
 }
 
-/** The log-odds above which two content words are parted. A glued phrase reads worse than a short one. */
-const BREAK_ODDS = -0.7 * WEIGHT_SCALE;
+/** The log-odds above which two content words are parted. A glued phrase reads worse than a short one, unless it is a name. */
+const BREAK_ODDS = { inName: 0.7 * WEIGHT_SCALE, elsewhere: -0.7 * WEIGHT_SCALE };
 
 /** Finds where phrases may run on from one token to the next. */
 export function findSeams(tokens: AnalysedText, units: readonly Unit[]): Seams {
@@ -49,7 +50,8 @@ export function findSeams(tokens: AnalysedText, units: readonly Unit[]): Seams {
     } else if (lemmas[token] !== lemmas[token - 1] || marksName(tokens.capitals[token])) {
       if (model && !repeats.at(token - 1, 2)) {
         breakFeatures(model.features.cleared(), tokens, classes, token);
-        if (model.cuts.sum(model.features) > BREAK_ODDS) continue;
+        const isName = marksName(tokens.capitals[token]) && !isLowerCase(tokens.capitals[token - 1]);
+        if (model.cuts.sum(model.features) > (isName ? BREAK_ODDS.inName : BREAK_ODDS.elsewhere)) continue;
       }
       seams[token] = Seam.Open;
     }
@@ -85,16 +87,16 @@ function linkBetween({ words, classes, capitals, vocabulary }: AnalysedText, tok
   if (!joinsNames || hasArticle) return Link.None;
   if (text === "&") return Link.Name;
   // Two ordinary nouns with capitals are one name (Food and Drug), where two names are two (France and Spain).
-  const isOrdinary = ({ guess, sense }: typeof left): boolean =>
-    guess.wordClass === WordClass.Noun && sense === Sense.None;
-  if (role === Role.And)
-    return vocabulary.language.lexicon &&
-      capitals[token - 1] === Capitals.Name &&
-      isOrdinary(left) &&
-      isOrdinary(words[next])
+  if (vocabulary.language.lexicon && (role === Role.And || role === Role.Preposition)) {
+    return capitals[token - 1] === Capitals.Name && isPlainNoun(left) && isPlainNoun(words[next])
       ? Link.Name
       : Link.None;
+  }
   // A short word that the language has no use for is a name's particle: van, de, bin.
   const isParticle = !isFunctionWord(role) && text.length <= 3 && words[token].guess.wordClass <= WordClass.ProperNoun;
   return isParticle ? Link.Name : Link.None;
+}
+
+function isPlainNoun({ guess, sense, isOrdinary }: CachedWord): boolean {
+  return sense === Sense.None && (isOrdinary || guess.wordClass === WordClass.Noun);
 }

@@ -76,3 +76,20 @@ export function positionsOf({ repeat, start }: Span, repeats: Repeats): number[]
 export function isLooselyLinked({ link }: Span): boolean {
   return link === Link.Loose || link === Link.Repeated;
 }
+
+/** Adds the places of `alias` to `main`. `positions` are those that count, where not all do. */
+export function absorb(repeats: Repeats, main: Span, alias: Span, positions = positionsOf(alias, repeats)): Span {
+  const aliases = [{ span: alias, positions }, ...(alias.aliases ?? [])];
+  main.aliases = [...(main.aliases ?? []), ...aliases];
+  alias.isAbsorbed = true;
+  const added = aliases.reduce((sum, other) => sum + other.positions.length, 0);
+  const share = added / alias.count;
+  main.count += added;
+  main.formed += Math.round(share * alias.formed);
+  main.inOpening += Math.round(share * alias.inOpening);
+  main.whole += alias.whole;
+  main.wholeAsAlias += alias.whole;
+  main.first = Math.min(main.first, positions[0] ?? main.first);
+  main.last = Math.max(main.last, positions.at(-1) ?? main.last);
+  return main;
+}

@@ -1,6 +1,6 @@
 import type { AnalysedText } from "../../analysis/analyser.js";
 import type { Repeat } from "../../analysis/repeats.js";
-import { isContent, isHead } from "../../analysis/types.js";
+import { isContent, isHead, WordClass } from "../../analysis/types.js";
 import { findSeams, Seam, type Seams } from "./seams.js";
 import { Link, Span } from "./span.js";
 import { findUnits } from "./units.js";
@@ -85,14 +85,16 @@ function recordFrom(
   maxWords: number,
   spans: SpanList,
 ): void {
-  const { classes } = tokens;
+  const { words, classes } = tokens;
   const headFirst = tokens.vocabulary.language.rules.headFirst === true;
   const opens = seams[first] === Seam.Break || links[first - 1] === Link.Loose;
   // An adjective that follows its noun starts nothing.
   if (headFirst && !opens && !isHead(classes[first]) && isHead(classes[first - 1])) return;
   let link: Link = Link.None;
   let hasHead = false;
-  for (let last = first; last < first + maxWords && (last === first || seams[last] !== Seam.Break); last++) {
+  for (let last = first, size = 0; last === first || seams[last] !== Seam.Break; last++) {
+    size += words[last].size;
+    if (size > maxWords && last > first) return;
     const own = links[last] as Link;
     if (own === Link.Loose || own === Link.Name) {
       const isSecondLink = link > Link.Unit && links[last - 1] !== own;
@@ -121,7 +123,7 @@ function closes(last: number, classes: Uint8Array, seams: Uint8Array, links: Uin
 }
 
 /** A piece that only ever stands inside one repeated phrase is no idea of its own. */
-function absorbPieces({ repeats }: AnalysedText, spans: SpanList, isAllowed: (span: Span) => boolean): void {
+function absorbPieces({ repeats, classes }: AnalysedText, spans: SpanList, isAllowed: (span: Span) => boolean): void {
   for (const span of spans.all) {
     const { start, length, count } = span;
     if (count < 2 || length < 2 || span.link === Link.Repeated || !isAllowed(span)) continue;
@@ -132,7 +134,9 @@ function absorbPieces({ repeats }: AnalysedText, spans: SpanList, isAllowed: (sp
         piece.mostCovered = Math.max(piece.mostCovered, count);
         // Two places are too few to tell a phrase from its start, so the scorer chooses between those.
         const isEvident = count > 2 || piece.length === 1 || span.link !== Link.None;
-        if (piece.count <= count && span.link !== Link.Loose && isEvident) piece.isAbsorbed = true;
+        // A name is something by itself, even if the text only speaks of something of its.
+        const isOwner = span.link === Link.Loose && classes[from + repeat.length - 1] === WordClass.ProperNoun;
+        if (piece.count <= count && isEvident && !isOwner) piece.isAbsorbed = true;
       }
     }
   }
