@@ -46,17 +46,49 @@ export function truncatedSvd(matrix: SparseMatrix<Float32Array>, width: number, 
   };
 }
 
-function timesGram({ starts, columns, values }: SparseMatrix<Float32Array>, vectors: Float64Array[]): Float64Array[] {
-  return vectors.map((vector) => {
-    const result = new Float64Array(vector.length);
-    for (let row = 0; row < starts.length - 1; row++) {
-      const end = starts[row + 1];
-      let sum = 0;
-      for (let entry = starts[row]; entry < end; entry++) sum += values[entry] * vector[columns[entry]];
-      for (let entry = starts[row]; entry < end; entry++) result[columns[entry]] += values[entry] * sum;
+/** Four vectors at a time, interleaved: each entry is then read once for all four, and their numbers lie side by side. */
+function timesGram(matrix: SparseMatrix<Float32Array>, vectors: Float64Array[]): Float64Array[] {
+  const results = vectors.map(({ length }) => new Float64Array(length));
+  for (let first = 0; first < vectors.length; first += 4) {
+    const width = vectors[first].length;
+    const four = new Float64Array(4 * width);
+    for (const [lane, vector] of vectors.slice(first, first + 4).entries()) {
+      for (let column = 0; column < width; column++) four[4 * column + lane] = vector[column];
     }
-    return result;
-  });
+    const product = fourTimesGram(matrix, four);
+    for (const [lane, result] of results.slice(first, first + 4).entries()) {
+      for (let column = 0; column < width; column++) result[column] = product[4 * column + lane];
+    }
+  }
+  return results;
+}
+
+function fourTimesGram({ starts, columns, values }: SparseMatrix<Float32Array>, four: Float64Array): Float64Array {
+  const result = new Float64Array(four.length);
+  for (let row = 0; row < starts.length - 1; row++) {
+    const end = starts[row + 1];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let entry = starts[row]; entry < end; entry++) {
+      const at = 4 * columns[entry];
+      const value = values[entry];
+      a += value * four[at];
+      b += value * four[at + 1];
+      c += value * four[at + 2];
+      d += value * four[at + 3];
+    }
+    for (let entry = starts[row]; entry < end; entry++) {
+      const at = 4 * columns[entry];
+      const value = values[entry];
+      result[at] += value * a;
+      result[at + 1] += value * b;
+      result[at + 2] += value * c;
+      result[at + 3] += value * d;
+    }
+  }
+  return result;
 }
 
 /** Modified Gram-Schmidt, in place. Dependent vectors are dropped. */
@@ -64,8 +96,11 @@ function orthonormalise(vectors: Float64Array[]): Float64Array[] {
   const basis: Float64Array[] = [];
   for (const vector of vectors) {
     const before = Math.sqrt(dot(vector, vector));
-    for (const direction of basis) addScaled(vector, direction, -dot(vector, direction));
-    const length = Math.sqrt(dot(vector, vector));
+    // The last product is the vector's with itself.
+    let product = dot(vector, basis[0] ?? vector);
+    for (let at = 0; at < basis.length; at++)
+      product = addThenDot(vector, basis[at], -product, basis[at + 1] ?? vector);
+    const length = Math.sqrt(product);
     if (length > NOISE * before) basis.push(vector.map((value) => value / length));
   }
   return basis;
@@ -74,6 +109,17 @@ function orthonormalise(vectors: Float64Array[]): Float64Array[] {
 function dot(first: Float64Array, second: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < first.length; index++) sum += first[index] * second[index];
+  return sum;
+}
+
+/** `addScaled`, then the target's `dot` with another vector, in one pass. */
+function addThenDot(target: Float64Array, source: Float64Array, scale: number, other: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < target.length; index++) {
+    const value = target[index] + scale * source[index];
+    target[index] = value;
+    sum += value * other[index];
+  }
   return sum;
 }
 
