@@ -1,5 +1,6 @@
+import { commonVocabularies } from "../../analysis/tokenize.js";
 import { perDocument, type Task } from "../../batch/task.js";
-import { extract } from "../../phrases/extract.js";
+import { PhraseFinder } from "../../phrases/extractor.js";
 import type { CorpusDocument } from "../answer-each.js";
 import { snippetOf } from "../snippet.js";
 import type { AnalysedDocument, IndexSettings } from "../store.js";
@@ -23,9 +24,17 @@ export const analyseTask: Task<IndexSettings, CorpusDocument, (DocumentAnalysis 
   name: "analyseTask",
   start(settings) {
     const { stopWords, keepWords, terms } = settings;
+    const finders = new Map<string, PhraseFinder>();
+    function finderFor(language: string): PhraseFinder {
+      const finder =
+        finders.get(language) ??
+        new PhraseFinder({ language, stopWords, keepWords, terms, top: KEYPHRASES }, commonVocabularies);
+      finders.set(language, finder);
+      return finder;
+    }
     return perDocument(({ title, text }) => {
       const language = documentLanguage({ title, text }, settings);
-      const keyphrases = extract({ title, text }, { language, stopWords, keepWords, terms, top: KEYPHRASES });
+      const keyphrases = finderFor(language).extract({ title, text });
       const chain = chainFor(settings, language);
       return {
         language,

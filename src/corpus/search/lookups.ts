@@ -1,5 +1,5 @@
 import type { OpenIndex } from "../open-index.js";
-import { FORMAT_ONE, type Term } from "../store.js";
+import { FORMAT_ONE, type IndexSettings, type Term } from "../store.js";
 import { chainFor } from "../terms/chain.js";
 import { accentedForms, fold } from "../terms/fold.js";
 
@@ -33,73 +33,104 @@ export async function lookUp(index: OpenIndex, lookups: Lookup[]): Promise<Match
     known = new Map();
     remembered.set(index, known);
   }
-  const names = lookups.map(({ text, spelling, as }) => `${as} ${text} ${spelling}`);
+  const found: Match[][] = [];
   const fresh = new Map<string, Match[]>();
   const asked: Term[] = [];
   for (let at = 0; at < lookups.length; at++) {
-    if (known.has(names[at]) || fresh.has(names[at])) continue;
-    const candidates = candidatesFor(index, lookups[at]);
-    fresh.set(names[at], candidates);
-    for (const { term } of candidates) {
-      asked.push(term);
-      if (term.languages) asked.push({ ...term, languages: undefined });
+    const { text, spelling, as } = lookups[at];
+    const name = `${as} ${text} ${spelling}`;
+    let matches = known.get(name) ?? fresh.get(name);
+    if (!matches) {
+      matches = candidatesFor(index, lookups[at]);
+      fresh.set(name, matches);
+      ask(matches, asked);
     }
+    found.push(matches);
   }
   const frequencies = asked.length > 0 ? await index.store.documentFrequencies(asked) : [];
   let next = 0;
-  for (const [name, candidates] of fresh) {
-    for (const match of candidates) {
-      match.frequency = frequencies[next++];
-      match.anyFrequency = match.term.languages ? frequencies[next++] : match.frequency;
-    }
-    known.set(
-      name,
-      candidates.filter(({ frequency }) => frequency > 0),
-    );
-  }
-  return names.map((name) => known.get(name) as Match[]);
+  fresh.forEach((matches, name) => {
+    next = keepHeld(matches, frequencies, next);
+    known.set(name, matches);
+  });
+  return found;
 }
 
-function candidatesFor(index: OpenIndex, { text, spelling, as }: Lookup): Match[] {
-  const { settings, languages = [FORMAT_ONE] } = index;
-  const main = chainFor(settings);
-  const candidates: Match[] = [];
-  function add(term: string, closeness: Closeness, exact: boolean, among?: string[]): void {
-    const languagesOfTerm = among && among.length < languages.length ? among : undefined;
-    candidates.push({
-      term: { term, word: spelling, exact, languages: languagesOfTerm },
-      closeness,
-      frequency: 0,
-      anyFrequency: 0,
-    });
+function ask(candidates: Match[], asked: Term[]): void {
+  for (let at = 0; at < candidates.length; at++) {
+    const { term } = candidates[at];
+    asked.push(term);
+    if (term.languages) asked.push({ ...term, languages: undefined });
   }
+}
 
-  if (languages.includes(FORMAT_ONE)) {
-    // The stem is all that such a document has, so it cannot lose by it.
-    const { stem } = main.keys(text);
-    add(stem, "exact", false, [FORMAT_ONE]);
-    if (as === "stand-in" && stem !== text) add(text, "exact", false, [FORMAT_ONE]);
-    if (languages.length === 1) return candidates;
+/** Reads the answers to `ask` from `start` on, and drops what no document holds. Returns where the answers end. */
+function keepHeld(candidates: Match[], frequencies: number[], start: number): number {
+  let next = start;
+  let kept = 0;
+  for (let at = 0; at < candidates.length; at++) {
+    const match = candidates[at];
+    match.frequency = frequencies[next++];
+    match.anyFrequency = match.term.languages ? frequencies[next++] : match.frequency;
+    if (match.frequency > 0) candidates[kept++] = match;
   }
-  if (as !== "exact") {
-    // A stop word has a stem only where capitals made it a name.
-    const word = main.keys(text).isStop ? text.toUpperCase() : text;
-    const languagesByStem = new Map<string, string[]>();
-    for (const language of languages) {
-      const keys = language === FORMAT_ONE ? undefined : chainFor(settings, language).keys(word);
-      if (keys && !keys.isStop) languagesByStem.set(keys.stem, [...(languagesByStem.get(keys.stem) ?? []), language]);
-    }
-    for (const [stem, among] of languagesByStem) add(stem, "stem", false, among);
+  candidates.length = kept;
+  return next;
+}
+
+function candidate(term: string, word: string, closeness: Closeness, exact: boolean, languages?: string[]): Match {
+  return { term: { term, word, exact, languages }, closeness, frequency: 0, anyFrequency: 0 };
+}
+
+function candidatesFor(index: OpenIndex, lookup: Lookup): Match[] {
+  const { languages = [FORMAT_ONE] } = index;
+  const hasOld = languages.includes(FORMAT_ONE);
+  const old = hasOld ? formatOneStems(index.settings, languages, lookup) : [];
+  if (hasOld && languages.length === 1) return old;
+  if (lookup.as === "exact") return old.concat(exactForms(lookup));
+  const stems = stemsOf(index.settings, languages, lookup);
+  if (lookup.as === "stem") return old.concat(stems);
+  return old.concat(stems, exactForms(lookup), numberForms(index.settings, lookup));
+}
+
+/** The stem is all that such a document has, so it cannot lose by it. */
+function formatOneStems(settings: IndexSettings, languages: string[], { text, spelling, as }: Lookup): Match[] {
+  const { stem } = chainFor(settings).keys(text);
+  const terms = as === "stand-in" && stem !== text ? [stem, text] : [stem];
+  return terms.map((term) =>
+    candidate(term, spelling, "exact", false, languages.length > 1 ? [FORMAT_ONE] : undefined),
+  );
+}
+
+function stemsOf(settings: IndexSettings, languages: string[], { text, spelling }: Lookup): Match[] {
+  // A stop word has a stem only where capitals made it a name.
+  const word = chainFor(settings).keys(text).isStop ? text.toUpperCase() : text;
+  const languagesByStem = new Map<string, string[]>();
+  for (const language of languages) {
+    const keys = language === FORMAT_ONE ? undefined : chainFor(settings, language).keys(word);
+    if (keys && !keys.isStop) languagesByStem.set(keys.stem, [...(languagesByStem.get(keys.stem) ?? []), language]);
   }
-  if (as !== "stem") {
-    const folded = fold(text);
-    const accented = accentedForms(text);
-    for (const [at, form] of [...accented, folded].entries()) add(form, at === 0 ? "exact" : "unaccented", true);
-    for (const other of as === "exact" || main.keys(text.toLowerCase()).isStop ? [] : otherNumbers(folded)) {
-      if (main.keys(other).lemma === main.keys(text).lemma) add(other, "number", true);
-    }
+  return Array.from(languagesByStem, ([stem, among]) =>
+    candidate(stem, spelling, "stem", false, among.length < languages.length ? among : undefined),
+  );
+}
+
+function exactForms({ text, spelling }: Lookup): Match[] {
+  const forms = accentedForms(text);
+  forms.push(fold(text));
+  const matches: Match[] = [];
+  for (let at = 0; at < forms.length; at++) {
+    matches.push(candidate(forms[at], spelling, at === 0 ? "exact" : "unaccented", true));
   }
-  return candidates;
+  return matches;
+}
+
+function numberForms(settings: IndexSettings, { text, spelling }: Lookup): Match[] {
+  const chain = chainFor(settings);
+  if (chain.keys(text.toLowerCase()).isStop) return [];
+  return otherNumbers(fold(text))
+    .filter((other) => chain.keys(other).lemma === chain.keys(text).lemma)
+    .map((other) => candidate(other, spelling, "number", true));
 }
 
 /** What may be the word's plural or singular. The caller checks. */

@@ -47,7 +47,7 @@ function editsBetween(first: string, second: string, from: number, otherFrom: nu
   if (Math.abs(first.length - from - (second.length - otherFrom)) > most) return Number.POSITIVE_INFINITY;
   let at = from;
   let other = otherFrom;
-  while (at < first.length && first.charCodeAt(at) === second.charCodeAt(other)) {
+  while (at < first.length && other < second.length && first.charCodeAt(at) === second.charCodeAt(other)) {
     at++;
     other++;
   }

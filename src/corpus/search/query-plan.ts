@@ -1,11 +1,11 @@
 import { generalFrequency } from "../../analysis/word-statistics.js";
 import type { SearchMode } from "../modes.js";
 import type { OpenIndex } from "../open-index.js";
-import { type Bonus, type ClosestQuery, FORMAT_ONE, type QueryTerm, type Term, type WeightedTerm } from "../store.js";
+import { type Bonus, type ClosestQuery, FORMAT_ONE, type QueryTerm, type WeightedTerm } from "../store.js";
 import { chainFor } from "../terms/chain.js";
 import { fold } from "../terms/fold.js";
 import { inverseFrequency } from "../weights.js";
-import type { Closeness, Match } from "./lookups.js";
+import type { Closeness } from "./lookups.js";
 import { queryWords } from "./query-words.js";
 import { findStandIn } from "./stand-ins.js";
 import { type MatchedWord, matchWords } from "./word-matches.js";
@@ -36,9 +36,15 @@ export interface QueryPlan extends Pick<ClosestQuery, "terms" | "bonuses" | "cou
 
 /** Turns typed text into the terms to ask a store for. */
 export async function planQuery(index: OpenIndex, text: string, mode: SearchMode): Promise<QueryPlan> {
-  const { words, sequence, standIns, looseMatches } = await understand(index, text, mode);
-  const chain = chainFor(index.settings);
-  const topics = words.filter(({ isStop, word }) => !isStop && word.kind !== "whole");
+  return planOf(index, await understand(index, text, mode), mode);
+}
+
+function planOf(
+  index: OpenIndex,
+  { words, sequence, standIns, looseMatches }: Understood,
+  mode: SearchMode,
+): QueryPlan {
+  const topics = words.filter(({ facts }) => !facts.isStop && facts.kind !== "whole");
   // In a longer query the other words tell what is meant, so exactness and stop words count for less.
   const strictness = 1 / Math.max(1, new Set(topics.map(({ word }) => word.token)).size);
 
@@ -47,25 +53,24 @@ export async function planQuery(index: OpenIndex, text: string, mode: SearchMode
   const bonuses: Bonus[] = [];
   const strengths = new Map<string, number>();
   const stopWords = new Set<string>();
-  for (const matched of words) {
-    const { word, isStop, own, others } = matched;
-    const { text, kind } = word;
-    const rarity = inverseFrequency(index.documents, matched.frequency);
-    if (isStop && kind === "word") stopWords.add(fold(text));
+  for (let at = 0; at < words.length; at++) {
+    const { word, facts, others } = words[at];
+    const { kind, folded, own, stem, rarity, isStop } = facts;
+    const { text } = word;
+    if (isStop && kind === "word") stopWords.add(folded);
     // Stop words only reorder the hits of the other words, unless there are no others.
     if (isStop && topics.length > 0) {
       const score = STOP_WORD_BONUS * strictness ** 2 * rarity;
-      if (kind === "word" && own.some(({ term }) => term.exact)) bonuses.push({ words: [fold(text)], score });
+      if (kind === "word" && own.some(({ term }) => term.exact)) bonuses.push({ words: [folded], score });
       continue;
     }
-    const stem = commonestStem(own)?.term ?? chain.keys(text).stem;
     const isGuess = kind === "whole" || standIns?.has(text);
     const count = word.weight * (isGuess ? LEAST_GUESS_WEIGHT + (1 - LEAST_GUESS_WEIGHT) * strictness : 1);
     if (!isStop && kind !== "bigram") counts.push({ term: stem, word: text, weight: count });
     if (own.length + others.length === 0) continue;
     const weight = mode === "blend" ? bySubstance(count, stem, index.settings.language) : count;
-    terms.push({ term: stem, word: text, weight, matches: weightedMatches(index, matched, rarity, strictness) });
-    if (kind === "word" || kind === "bigram") strengths.set(fold(text), (rarity * weight) / word.weight);
+    terms.push({ term: stem, word: text, weight, matches: weightedMatches(index, words[at], strictness) });
+    if (kind === "word" || kind === "bigram") strengths.set(folded, (rarity * weight) / word.weight);
   }
   for (const bonus of pairBonuses(sequence, strengths, stopWords)) bonuses.push(bonus);
   return { terms, bonuses, counts, strictness, language: languageOf(index, words), looseMatches };
@@ -84,12 +89,12 @@ async function understand(index: OpenIndex, text: string, mode: SearchMode): Pro
   const typed = queryWords(text, chain);
   const asTyped = { words: await matchWords(index, typed.words), sequence: typed.sequence, looseMatches: [] };
   const unknown = asTyped.words.filter(
-    ({ word, isStop, own, others }) => word.kind === "word" && !isStop && own.length + others.length === 0,
+    ({ facts, others }) => facts.kind === "word" && !facts.isStop && facts.own.length + others.length === 0,
   );
   // Word vectors know words that the documents lack.
   if (mode === "vectors" || unknown.length === 0 || unknown.length > MOST_STAND_INS) return asTyped;
 
-  const known = asTyped.words.filter(({ isStop }) => !isStop).length - unknown.length;
+  const known = asTyped.words.filter(({ facts }) => !facts.isStop).length - unknown.length;
   const replacements = new Map<string, string[]>();
   const standIns = new Map<string, Map<string, number>>();
   const looseMatches: string[] = [];
@@ -105,26 +110,22 @@ async function understand(index: OpenIndex, text: string, mode: SearchMode): Pro
   return { words: await matchWords(index, read.words, standIns), sequence: read.sequence, standIns, looseMatches };
 }
 
-function commonestStem(matches: Match[]): Term | undefined {
-  let best: Match | undefined;
-  for (const match of matches) if (!match.term.exact && match.frequency > (best?.frequency ?? 0)) best = match;
-  return best?.term;
-}
-
 /** A store multiplies by each term's own IDF. The weights undo that, so that a rare form of a word gains nothing. */
-function weightedMatches(index: OpenIndex, matched: MatchedWord, rarity: number, strictness: number): WeightedTerm[] {
+function weightedMatches(index: OpenIndex, { facts, others }: MatchedWord, strictness: number): WeightedTerm[] {
+  const { own, rarity, isName, isStop } = facts;
   const weighted: WeightedTerm[] = [];
-  const add = ({ term, word, exact, languages }: Term, weight: number): void =>
-    void weighted.push({ term, word, exact, languages, weight });
-  const scaleOf = ({ term, anyFrequency }: Match): number =>
-    rarity / inverseFrequency((term.exact && index.documentsWithWords) || index.documents, anyFrequency);
-  const kept = ({ closeness }: Match): number => 1 - strictness * LOSSES[closeness];
-  for (const match of matched.own) {
+  for (let at = 0; at < own.length + others.length; at++) {
+    const other = at < own.length ? undefined : others[at - own.length];
+    const { term: held, closeness, anyFrequency } = other ? other.match : own[at];
+    const { term, word, exact, languages } = held;
+    const scale = rarity / inverseFrequency((exact && index.documentsWithWords) || index.documents, anyFrequency);
+    const kept = 1 - strictness * LOSSES[closeness];
+    let weight = kept * scale;
+    if (other) weight = other.share * kept * Math.min(1, scale);
     // The stem of a stop word is there only where capitals made it a name, and that is the better match.
-    if (matched.isName || matched.isStop) add(match.term, match.term.exact ? 1 - LOSSES.stem : 1);
-    else add(match.term, kept(match) * scaleOf(match));
+    else if (isName || isStop) weight = exact ? 1 - LOSSES.stem : 1;
+    weighted.push({ term, word, exact, languages, weight });
   }
-  for (const { match, share } of matched.others) add(match.term, share * kept(match) * Math.min(1, scaleOf(match)));
   return weighted;
 }
 
@@ -155,7 +156,7 @@ function pairBonuses(sequence: string[], strengths: Map<string, number>, stopWor
 
 function languageOf({ settings, languages = [] }: OpenIndex, words: MatchedWord[]): string {
   const votes = (language: string): number =>
-    words.filter(({ own }) => commonestStem(own)?.languages?.includes(language)).length;
+    words.filter(({ facts }) => facts.heldStem?.languages?.includes(language)).length;
   const [best] = languages.toSorted((a, b) => votes(b) - votes(a));
   return best === undefined || best === FORMAT_ONE ? settings.language : best;
 }

@@ -1,6 +1,6 @@
 import type { Chain } from "../terms/chain.js";
 import { fold } from "../terms/fold.js";
-import { bigramsOf, isHangul, isUnspaced, joined, partsOf, wholeOf } from "../terms/split.js";
+import { bigramsOf, isHangul, isSimple, isUnspaced, joined, partsOf, wholeOf } from "../terms/split.js";
 
 /** What the parts of a word earn together, beside the word. */
 const PARTS_WEIGHT = 0.7;
@@ -35,16 +35,22 @@ export interface QueryWords {
 /** Cuts a query as the chain cuts a document. `replacements` gives, by folded word, what to read in its place. */
 export function queryWords(text: string, chain: Chain, replacements?: Map<string, string[]>): QueryWords {
   const found = new Map<string, QueryWord>();
+  const early: QueryWord[] = [];
+  const late: QueryWord[] = [];
   const sequence: string[] = [];
   let tokens = 0;
   let previous: { text: string; words: QueryWord[] } | undefined;
 
-  function add(text: string, kind: QueryWord["kind"], weight: number, within: string[] = []): QueryWord {
+  function add(text: string, kind: QueryWord["kind"], weight: number, within?: string[]): QueryWord {
     const name = `${kind} ${text.length <= 4 ? text : text.toLowerCase()}`;
-    const word = found.get(name) ?? { text, spelling: text, kind, weight: 0, token: tokens, within: new Map() };
-    found.set(name, word);
+    let word = found.get(name);
+    if (!word) {
+      word = { text, spelling: text, kind, weight: 0, token: tokens, within: new Map() };
+      found.set(name, word);
+      (kind === "word" || kind === "segment" ? early : late).push(word);
+    }
     word.weight += weight;
-    for (const form of within) word.within.set(form, 1);
+    if (within) for (const form of within) word.within.set(form, 1);
     return word;
   }
 
@@ -59,7 +65,6 @@ export function queryWords(text: string, chain: Chain, replacements?: Map<string
   function addSpaced(token: string): void {
     const typed = chain.wordsOf(token);
     const spelt = replacements ? typed.flatMap((word) => replacements.get(fold(word)) ?? word) : typed;
-    const text = joined(spelt);
     const whole = wholeOf(token, spelt);
     const words: QueryWord[] = [];
     for (const word of spelt) {
@@ -72,6 +77,10 @@ export function queryWords(text: string, chain: Chain, replacements?: Map<string
       for (const [at, bigram] of bigramsOf(word).entries()) add(bigram, "bigram", BIGRAM_WEIGHT / (at + 2));
     }
     for (const form of whole) add(form, "whole", 1).spelling = token;
+    joinToPrevious(joined(spelt), words);
+  }
+
+  function joinToPrevious(text: string, words: QueryWord[]): void {
     if (previous && words.length > 0) {
       const form = joined([previous.text, text]);
       for (const { within } of previous.words.concat(words)) if (!within.has(form)) within.set(form, SPACED_JOIN_SHARE);
@@ -81,10 +90,13 @@ export function queryWords(text: string, chain: Chain, replacements?: Map<string
 
   chain.forEachToken(text, (token) => {
     tokens++;
-    if (!isUnspaced(token)) return addSpaced(token);
-    previous = undefined;
-    for (const segments of chain.runsOf(token)) addUnspaced(segments);
+    if (!replacements && isSimple(token) && !chain.isBanned(token)) {
+      sequence.push(token.toLowerCase());
+      joinToPrevious(token, [add(token, "word", 1)]);
+    } else if (isUnspaced(token)) {
+      previous = undefined;
+      for (const segments of chain.runsOf(token)) addUnspaced(segments);
+    } else addSpaced(token);
   });
-  const isLate = ({ kind }: QueryWord): number => Number(kind !== "word" && kind !== "segment");
-  return { words: [...found.values()].sort((a, b) => isLate(a) - isLate(b)), sequence };
+  return { words: early.concat(late), sequence };
 }

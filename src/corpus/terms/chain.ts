@@ -5,6 +5,7 @@ import {
   forEachToken,
   isAddress,
   isHangul,
+  isSimple,
   isUnspaced,
   joined,
   namesInAddress,
@@ -93,11 +94,16 @@ export class Chain {
   }
 
   termsOf(token: string): TokenTerms {
-    let terms = this.#cache.get(token);
-    if (terms) return terms;
+    return this.#cache.get(token) ?? this.#newTerms(token);
+  }
+
+  #newTerms(token: string): TokenTerms {
     // A slice of a document would keep all of it alive in the caches.
     const own = ` ${token}`.slice(1);
-    terms = isUnspaced(own) ? this.#unspacedTerms(own) : this.#spacedTerms(own);
+    let terms: TokenTerms;
+    if (isSimple(own) && !this.isBanned(own)) {
+      terms = { stems: this.#stems([own]), moreStems: [], words: [own.toLowerCase()], forms: [] };
+    } else terms = isUnspaced(own) ? this.#unspacedTerms(own) : this.#spacedTerms(own);
     if (this.#cache.size === MOST_CACHED) this.#cache.clear();
     if (own.length <= LONGEST_CACHED) this.#cache.set(own, terms);
     return terms;
@@ -108,10 +114,12 @@ export class Chain {
   }
 
   #stems(words: string[]): Stem[] {
-    return words.flatMap((word) => {
+    const stems: Stem[] = [];
+    for (const word of words) {
       const { stem, isStop } = this.keys(word);
-      return isStop ? [] : [{ term: stem, word }];
-    });
+      if (!isStop) stems.push({ term: stem, word });
+    }
+    return stems;
   }
 
   #unspacedTerms(token: string): TokenTerms {

@@ -30,6 +30,7 @@ function tokenPattern(letter: string): string {
 
 const ASCII_TOKENS = new RegExp(tokenPattern("[A-Za-z0-9]"), "g");
 const PLAIN_WORD = new RegExp(`^[A-Za-z0-9]{1,${LONGEST_WORD}}$`);
+const SIMPLE_WORD = new RegExp(`^[A-Za-z][a-z]{0,${LONGEST_WORD - 1}}$`);
 const NOT_ASCII = /[^\0-\x7f]/;
 /** Compiling these takes longer than a whole search, so English text never asks for them. */
 let unicode: { tokens: RegExp; unspaced: RegExp; hangul: RegExp } | undefined;
@@ -66,6 +67,11 @@ function normalised(text: string): string {
     .replace(/\u00ad\s*|\u200c|\u200d|\u2060|[\ufe00-\ufe0f]/g, "")
     .replace(/[’\u02bc]/g, "'")
     .replace(/[\u2010\u2011]/g, "-");
+}
+
+/** One word, with no parts and no other forms, as most tokens are. */
+export function isSimple(token: string): boolean {
+  return SIMPLE_WORD.test(token);
 }
 
 /** Chinese, Japanese, Thai and the like. */

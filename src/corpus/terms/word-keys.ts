@@ -1,4 +1,6 @@
-import { tokenize } from "../../analysis/tokenize.js";
+import { scanText } from "../../analysis/analyser.js";
+import { commonVocabularies } from "../../analysis/tokenize.js";
+import type { Word } from "../../analysis/types.js";
 import { fold } from "./fold.js";
 
 const LETTERS = /^[\p{L}\p{M}']+$/u;
@@ -32,7 +34,7 @@ export function wordKeys(word: string, language: string): WordKeys {
 }
 
 function findKeys(word: string, language: string): WordKeys {
-  const words = LETTERS.test(word) ? tokenize(word, { language }).words : [];
+  const words = LETTERS.test(word) ? wordsIn(word, language) : [];
   // A word falls into several where particles or clitics are cut off it.
   const [content] = words.filter(({ terms }) => terms.length > 0).sort((a, b) => b.text.length - a.text.length);
   if (content) return { stem: fold(content.stem), lemma: fold(content.lemma), isStop: false };
@@ -42,6 +44,11 @@ function findKeys(word: string, language: string): WordKeys {
 
 /** The term that an index of format 1 holds for a word: it has its accents, and `node.js` is one. */
 export function formatOneTerm(word: string, language: string): string | undefined {
-  const terms = tokenize(word, { language }).words.flatMap(({ terms }) => terms);
+  const terms = wordsIn(word, language).flatMap(({ terms }) => terms);
   return terms.length === 1 ? terms[0] : undefined;
+}
+
+/** A word's keys do not depend on its class, so nothing is tagged. */
+function wordsIn(text: string, language: string): readonly Word[] {
+  return scanText(commonVocabularies.forDocument(language, text.length, {}), "", text).words;
 }

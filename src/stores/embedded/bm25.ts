@@ -10,6 +10,8 @@ import type { Stored } from "./stored.js";
 const K1 = 1.2;
 const B = 0.75;
 const MOST_LANGUAGE_SETS = 64;
+/** Zeroing a whole array is about this much faster, for each number, than zeroing places here and there. */
+const FILL_SPEEDUP = 8;
 
 /** The scores of one query: `scores` by document, zero for all but `matched`. Valid until the next query. */
 export interface Matches {
@@ -55,13 +57,7 @@ export class Bm25 {
   match(terms: QueryTerm[]): Matches {
     clear(this.#scores, this.#matched.subarray(0, this.#matchCount));
     this.#matchCount = 0;
-    for (const term of terms) {
-      const rows = (term.matches ?? [term]).map((match) =>
-        this.#row(match, term.matches ? term.weight * match.weight : term.weight),
-      );
-      for (const row of rows) this.#add(row);
-      for (const { documents } of rows) clear(this.#bestScores, documents);
-    }
+    for (let at = 0; at < terms.length; at++) this.#addTerm(terms[at]);
     return { matched: this.#matched.subarray(0, this.#matchCount), scores: this.#scores };
   }
 
@@ -74,6 +70,15 @@ export class Bm25 {
     let frequency = 0;
     for (let entry = 0; entry < documents.length; entry++) frequency += wanted[documents[entry]];
     return frequency;
+  }
+
+  #addTerm(term: QueryTerm): void {
+    const { matches, weight } = term;
+    const rows: Row[] = matches ? [] : [this.#row(term, weight)];
+    for (let at = 0; matches && at < matches.length; at++)
+      rows.push(this.#row(matches[at], weight * matches[at].weight));
+    for (let at = 0; at < rows.length; at++) this.#add(rows[at]);
+    for (let at = 0; at < rows.length; at++) clear(this.#bestScores, rows[at].documents);
   }
 
   /** Reads all that a term needs before any score is touched, since reading can fail. */
@@ -134,5 +139,6 @@ function halfCountsOf(lengths: Uint32Array): Float32Array {
 }
 
 function clear(scores: Float64Array, documents: Uint32Array): void {
-  for (let index = 0; index < documents.length; index++) scores[documents[index]] = 0;
+  if (documents.length * FILL_SPEEDUP > scores.length) scores.fill(0);
+  else for (let index = 0; index < documents.length; index++) scores[documents[index]] = 0;
 }
