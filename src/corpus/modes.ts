@@ -61,7 +61,10 @@ export function rank({ store }: OpenIndex, mode: SearchMode, query: Omit<Closest
 }
 
 export function shownHits(hits: Hit[], minScore = 0): SearchHit[] {
-  return hits.filter(({ score }) => score >= minScore).map((hit) => ({ ...heading(hit), keyphrases: hit.keyphrases }));
+  const shown: SearchHit[] = [];
+  for (const hit of hits)
+    if (hit.score >= minScore) shown.push(Object.assign(heading(hit), { keyphrases: hit.keyphrases }));
+  return shown;
 }
 
 /** What a person knows a hit by. */

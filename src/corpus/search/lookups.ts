@@ -85,12 +85,13 @@ function candidate(term: string, word: string, closeness: Closeness, exact: bool
 function candidatesFor(index: OpenIndex, lookup: Lookup): Match[] {
   const { languages = [FORMAT_ONE] } = index;
   const hasOld = languages.includes(FORMAT_ONE);
-  const old = hasOld ? formatOneStems(index.settings, languages, lookup) : [];
-  if (hasOld && languages.length === 1) return old;
-  if (lookup.as === "exact") return old.concat(exactForms(lookup));
-  const stems = stemsOf(index.settings, languages, lookup);
-  if (lookup.as === "stem") return old.concat(stems);
-  return old.concat(stems, exactForms(lookup), numberForms(index.settings, lookup));
+  const candidates: Match[] = [];
+  if (hasOld) candidates.push(...formatOneStems(index.settings, languages, lookup));
+  if (hasOld && languages.length === 1) return candidates;
+  if (lookup.as !== "exact") candidates.push(...stemsOf(index.settings, languages, lookup));
+  if (lookup.as !== "stem") candidates.push(...exactForms(lookup));
+  if (lookup.as === "both" || lookup.as === "stand-in") candidates.push(...numberForms(index.settings, lookup));
+  return candidates;
 }
 
 /** The stem is all that such a document has, so it cannot lose by it. */

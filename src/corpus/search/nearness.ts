@@ -53,7 +53,11 @@ function editsBetween(first: string, second: string, from: number, otherFrom: nu
   }
   if (at === first.length || other === second.length) return first.length - at + (second.length - other);
   if (most === 0) return Number.POSITIVE_INFINITY;
-  const isSwap = first[at] === second[other + 1] && first[at + 1] === second[other];
+  const hasTwoLeft = at + 1 < first.length && other + 1 < second.length;
+  const isSwap =
+    hasTwoLeft &&
+    first.charCodeAt(at) === second.charCodeAt(other + 1) &&
+    first.charCodeAt(at + 1) === second.charCodeAt(other);
   const rest = Math.min(
     editsBetween(first, second, at + 1, other + 1, most - 1),
     editsBetween(first, second, at + 1, other, most - 1),

@@ -35,7 +35,7 @@ export interface QueryWords {
 /** Cuts a query as the chain cuts a document. `replacements` gives, by folded word, what to read in its place. */
 export function queryWords(text: string, chain: Chain, replacements?: Map<string, string[]>): QueryWords {
   const found = new Map<string, QueryWord>();
-  const early: QueryWord[] = [];
+  const words: QueryWord[] = [];
   const late: QueryWord[] = [];
   const sequence: string[] = [];
   let tokens = 0;
@@ -47,7 +47,7 @@ export function queryWords(text: string, chain: Chain, replacements?: Map<string
     if (!word) {
       word = { text, spelling: text, kind, weight: 0, token: tokens, within: new Map() };
       found.set(name, word);
-      (kind === "word" || kind === "segment" ? early : late).push(word);
+      (kind === "word" || kind === "segment" ? words : late).push(word);
     }
     word.weight += weight;
     if (within) for (const form of within) word.within.set(form, 1);
@@ -98,5 +98,6 @@ export function queryWords(text: string, chain: Chain, replacements?: Map<string
       for (const segments of chain.runsOf(token)) addUnspaced(segments);
     } else addSpaced(token);
   });
-  return { words: early.concat(late), sequence };
+  for (const word of late) words.push(word);
+  return { words, sequence };
 }
