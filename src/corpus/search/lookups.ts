@@ -117,8 +117,7 @@ function stemsOf(settings: IndexSettings, languages: string[], { text, spelling 
 }
 
 function exactForms({ text, spelling }: Lookup): Match[] {
-  const forms = accentedForms(text);
-  forms.push(fold(text));
+  const forms = [...accentedForms(text), fold(text)];
   const matches: Match[] = [];
   for (let at = 0; at < forms.length; at++) {
     matches.push(candidate(forms[at], spelling, at === 0 ? "exact" : "unaccented", true));

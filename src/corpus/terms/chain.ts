@@ -21,6 +21,7 @@ const MOST_CACHED = 100_000;
 const LONGEST_CACHED = 40;
 /** In a longer token, such as a URL, nobody glues two neighbours together. */
 const MOST_GLUED = 4;
+const NONE: readonly never[] = [];
 
 /** A stem, and the text that it was made from. */
 export interface Stem {
@@ -33,11 +34,11 @@ export interface TokenTerms {
   /** Of the words that say something of a topic, in order. */
   stems: Stem[];
   /** Of their parts and joined forms. */
-  moreStems: Stem[];
+  moreStems: readonly Stem[];
   /** Every word, folded, in order. */
   words: string[];
   /** Other ways to type them. */
-  forms: string[];
+  forms: readonly string[];
 }
 
 type UserWords = Omit<IndexSettings, "language">;
@@ -102,7 +103,7 @@ export class Chain {
     const own = ` ${token}`.slice(1);
     let terms: TokenTerms;
     if (isSimple(own) && !this.isBanned(own)) {
-      terms = { stems: this.#stems([own]), moreStems: [], words: [own.toLowerCase()], forms: [] };
+      terms = { stems: this.#stems([own]), moreStems: NONE, words: [own.toLowerCase()], forms: NONE };
     } else terms = isUnspaced(own) ? this.#unspacedTerms(own) : this.#spacedTerms(own);
     if (this.#cache.size === MOST_CACHED) this.#cache.clear();
     if (own.length <= LONGEST_CACHED) this.#cache.set(own, terms);
