@@ -7,8 +7,6 @@ import { bestOf, type Ranking, tiersOf } from "./scoring/shortlist.js";
 import { Selection } from "./selection.js";
 import type { Explanation, Keyphrase } from "./types.js";
 
-/** A text this short may run out of good phrases; a longer one fills the list. */
-const SHORT_TEXT_TOKENS = 150;
 /** Junk is also this far under the best phrase, in log-odds, so that a text of weak phrases still gets its list. */
 const JUNK_GAP = 2;
 
@@ -28,7 +26,6 @@ export function choosePhrases(
   const { tokens } = document;
   const selection = scorer.listsDistinctIdeas ? new Selection(tokens) : undefined;
   const choice: Choice = { keyphrases: [], chosen: [] };
-  const junkBelow = tokens.words.length <= SHORT_TEXT_TOKENS ? scorer.junkBelow : Number.NEGATIVE_INFINITY;
   const scoreOf = (span: Span): number => scorer.score(span) + steering(steers, span);
   let best = Number.NEGATIVE_INFINITY;
   let ceiling = Number.POSITIVE_INFINITY;
@@ -41,7 +38,7 @@ export function choosePhrases(
       const span = ranking.spans[place];
       const score = ranking.scores[place];
       const paid = penalties.get(span) ?? 0;
-      if (score < Math.min(junkBelow, best - JUNK_GAP) && (span.count === 1 || paid > 0)) {
+      if (score < Math.min(scorer.junkBelow, best - JUNK_GAP) && (span.count === 1 || paid > 0)) {
         hasJunk = true;
         continue;
       }

@@ -6,9 +6,9 @@ import { type PhraseSize, SpanList, wordsIn } from "./spans.js";
 
 /**
  * The paper keeps a third of the words, on an undirected graph. Ours ranks the first word of a phrase low, so it needs
- * more to keep phrases whole.
+ * more to keep phrases whole. The share was chosen on Inspec's training part.
  */
-const KEPT_SHARE = 2 / 3;
+const KEPT_SHARE = 0.75;
 
 /** Merges as TextRank was published: the best words are kept, and those that stand side by side become one phrase. */
 export function mergeTopWords(tokens: AnalysedText, { nodeOfToken, ranks }: RankedWords, size: PhraseSize): Span[] {

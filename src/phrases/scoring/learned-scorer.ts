@@ -17,6 +17,9 @@ interface OpenModel {
 
 /** The most that having been gold in training adds to a phrase's place on the shortlist. */
 const GREATEST_LIFT = 2;
+/** A text of this few tokens may run out of good phrases; a longer one fills the list. English spends more on function words. */
+const SHORT_TEXT = { english: 150, neutral: 70 };
+const JUNK_ODDS = -3;
 
 const opened = new WeakMap<Model, OpenModel>();
 
@@ -62,7 +65,7 @@ export class Estimator {
 
 /** Scores a phrase with a small network over its PageRank values and other features. */
 export class LearnedScorer extends Estimator implements Scorer {
-  readonly junkBelow = -3;
+  readonly junkBelow: number;
   readonly listsDistinctIdeas = true;
   private readonly network: CompiledNetwork;
   private readonly start: number[];
@@ -72,6 +75,7 @@ export class LearnedScorer extends Estimator implements Scorer {
     super(document, parts.prior, parts.memory);
     const name = document.tokens.language === "en" ? "english" : "neutral";
     this.network = parts[name] ??= new CompiledNetwork(model[name]);
+    this.junkBelow = document.tokens.words.length <= SHORT_TEXT[name] ? JUNK_ODDS : Number.NEGATIVE_INFINITY;
     this.start = this.network.startFor(this.values);
   }
 

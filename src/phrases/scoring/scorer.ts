@@ -7,7 +7,7 @@ export interface Scorer {
   /** A cheap score, by which the shortlist is made. It may stop early for a span that cannot pass `floor`. */
   estimate(span: Span, floor: number): number;
   signals(span: Span): Explanation["signals"];
-  /** In a short text, a phrase that occurs once and scores under this is junk. */
+  /** A phrase that occurs once and scores under this is junk. */
   readonly junkBelow: number;
   /** Whether phrases that repeat a better one are held back. */
   readonly listsDistinctIdeas: boolean;
