@@ -34,7 +34,8 @@ export function detectLanguage(text: string, title = "", { languages }: Language
   // A few characters without kana may still be Japanese, which only the detector can tell.
   if (script && (script !== "zh" || text.length > WINDOW_LENGTH)) return script;
   const detector = languages?.detector ?? loaders.detector();
-  return detector ? detectWith(detector, telling) : (script ?? guessByStopWords(telling));
+  const detected = detector ? detectWith(detector, telling) : guessByStopWords(telling);
+  return script && detected !== "ja" ? script : detected;
 }
 
 function sampleOf(text: string, windows: number): string {
