@@ -118,7 +118,7 @@ function scanField(text: string, draft: Draft, vocabulary: Vocabulary, own: User
   return scanner.hasBrokenWords;
 }
 
-export function tagText(scanned: ScannedText, tagger: TokenizeOptions["tagger"] = "lexicon"): AnalysedText {
+function tagText(scanned: ScannedText, tagger: TokenizeOptions["tagger"] = "lexicon"): AnalysedText {
   const { language, title, text, titleLength, words, gaps, starts, ends, capitals, lemmas, lemmaCount, vocabulary } =
     scanned;
   const { classes, outside } = tagInContext(scanned, vocabulary.model, vocabulary.language.rules.capitalisesNouns);

@@ -1,3 +1,4 @@
+import type { AnalysedText } from "../analysis/analyser.js";
 import type { RankedDocument } from "./document.js";
 import { positionsOf, type Span } from "./merging/span.js";
 import { relativeRank } from "./ranked-words.js";
@@ -9,6 +10,9 @@ import type { Explanation, Keyphrase } from "./types.js";
 
 /** Junk is also this far under the best phrase, in log-odds, so that a text of weak phrases still gets its list. */
 const JUNK_GAP = 2;
+
+/** A word that never stands alone must beat its own phrase by this much: "tomato sauce" says more than "tomato". */
+const WHOLE_PHRASE_LEAD = 1;
 
 export interface Choice {
   keyphrases: Keyphrase[];
@@ -38,8 +42,13 @@ export function choosePhrases(
       const span = ranking.spans[place];
       const score = ranking.scores[place];
       const paid = penalties.get(span) ?? 0;
-      if (score < Math.min(scorer.junkBelow, best - JUNK_GAP) && (span.count === 1 || paid > 0)) {
+      if (score < Math.min(scorer.junkBelow, best - JUNK_GAP) && (span.count === 1 || (paid > 0 && span.whole < 2))) {
         hasJunk = true;
+        continue;
+      }
+      const fuller = selection && span.length === 1 && span.whole === 0 ? fullerPhrase(tokens, ranking, place) : -1;
+      if (fuller >= 0) {
+        demote(ranking, place--, ranking.scores[fuller]);
         continue;
       }
       const positions = positionsOf(span, tokens.repeats);
@@ -61,6 +70,16 @@ export function choosePhrases(
     if (hasJunk) break;
   }
   return choice;
+}
+
+/** The place of a later phrase that holds this word in all its places and scores nearly as well, or -1. */
+function fullerPhrase({ lemmas }: AnalysedText, { spans, scores }: Ranking, place: number): number {
+  const word = spans[place];
+  for (let other = place + 1; other < spans.length && scores[other] > scores[place] - WHOLE_PHRASE_LEAD; other++) {
+    const { start, length, count } = spans[other];
+    if (count >= word.count && lemmas.subarray(start, start + length).includes(lemmas[word.start])) return other;
+  }
+  return -1;
 }
 
 function demote({ spans, scores }: Ranking, from: number, score: number): void {

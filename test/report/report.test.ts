@@ -118,7 +118,7 @@ describeInBrowser("report, from the command to the screen", (open) => {
   }
 
   it("filters by any form of a word, also one that the page lacks", async () => {
-    const english = ["The tomatoes.", "A tomato sauce.", "The leaves.", "A leaf.", "The databases."];
+    const english = ["The tomatoes.", "A tomato sauce. The tomato sauce.", "The leaves.", "A leaf.", "The databases."];
     expect(
       await found(english, ["tomatoes", "tomatoes sau", '"tomato"', "leaves", "sauces", '"database"', "saucepan"]),
     ).toEqual(["ab", "b", "a", "cd", "b", "e", ""]);
