@@ -15,11 +15,11 @@ export function byKeyPhrases(counts: PhraseCounts, phrases: CountedPhrase[]): Ma
   const holders = fragmentHolders(phrases.filter(({ count }) => count > 2));
   const weights = new Map<CountedPhrase, number>();
   for (const phrase of phrases) {
-    const { count, whole, points } = phrase;
+    const { count, documents, whole, points } = phrase;
     if (whole === 0 || (whole < ALONE_SHARE * count && holders.has(phrase))) continue;
     const spelling = usualSpelling(phrase);
     if (isSymbol(spelling)) continue;
-    const chosen = ((points + LEAST_POINTS) / FULL_POINTS) * (count === 1 ? 0.25 : 1);
+    const chosen = ((points + LEAST_POINTS) / FULL_POINTS) * (documents === 1 ? 0.25 : 1);
     const form = cohesion(counts, phrase) * breadth(phrase) * (spelling.includes(" ") ? 1 : nounShare(phrase));
     // Both `chosen` and `inTitles` grow with the documents; the root makes the weight grow only as they do.
     weights.set(phrase, 100 * Math.sqrt(chosen * inTitles(phrase) * form));
