@@ -12,7 +12,6 @@ const SHARED_PACKAGES = {
   "snowball-stemmers": ["evaluation", "languages"],
   compromise: ["analysis", "languages"],
   graphology: ["collection", "graph", "summary"],
-  "graphology-metrics": ["graph", "summary"],
 };
 const IMPORT = /^(?:import|export|\})[^"\n]* from "([^"]+)"|\b(?:import|require)\("([^"]+)"\)/gm;
 

@@ -1,10 +1,10 @@
 import { detectLanguage } from "../languages/detect.js";
 import { isFunctionWord, isPreposition, Role } from "../languages/roles.js";
-import { LimitError, OptionError } from "../support/errors.js";
-import { MAX_TEXT_LENGTH } from "../support/limits.js";
-import { checkValue, record, string } from "../support/rules.js";
+import { OptionError } from "../support/errors.js";
+import { record } from "../support/rules.js";
 import { mendBrokenWords } from "./broken-words.js";
 import { Capitals, readCapitals, spreadNames } from "./capitals.js";
+import { checkText } from "./check-text.js";
 import { Draft } from "./draft.js";
 import { settleLineBreaks } from "./lines.js";
 import { markNonTopics } from "./non-topics.js";
@@ -67,11 +67,7 @@ function fieldsOf(input: TextInput, givenTitle: string | undefined): { title: st
   }
   const text = typeof input === "string" ? input : input.text;
   const title = (typeof input === "string" ? undefined : input.title) ?? givenTitle ?? "";
-  checkValue("text", text, string);
-  checkValue("title", title, string);
-  if (title.length + text.length > MAX_TEXT_LENGTH) {
-    throw new LimitError(`the document is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`);
-  }
+  checkText({ title, text });
   return { title, text };
 }
 

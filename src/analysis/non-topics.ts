@@ -4,6 +4,7 @@ import { isFunctionWord } from "../languages/roles.js";
 import { countStopWords } from "../languages/stop-word-owners.js";
 import { isLetter, Kind, kindAt } from "./characters.js";
 import type { RepeatSource } from "./repeats.js";
+import { sourceOf } from "./spans.js";
 import { Casing } from "./spelling.js";
 import type { Tags } from "./tagger/context.js";
 import { CERTAIN } from "./tagger/letters.js";
@@ -61,10 +62,6 @@ export function markNonTopics(tokens: Tagged, language: Language): void {
 function mark({ classes, outside }: Tags, first: number, end: number, wordClass: WordClass = WordClass.Stop): void {
   classes.fill(wordClass, first, end);
   outside.fill(CERTAIN, first, end);
-}
-
-function sourceOf({ title, text, titleLength }: Tagged, token: number): string {
-  return token < titleLength ? title : text;
 }
 
 /** After a number: a listed unit, or a few letters that make no ordinary word. */

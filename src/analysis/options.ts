@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../languages/index.js";
 import type { LanguageSources } from "../languages/open.js";
-import { callback, oneOf, type Rule, type Rules, record, string, strings } from "../support/rules.js";
+import { callback, oneOf, type Rules, record, string, strings, valuesOf } from "../support/rules.js";
 import type { Tagger } from "./types.js";
 import { isKnownLargeObject, type UserWords } from "./user-words.js";
 
@@ -12,11 +12,6 @@ export interface TokenizeOptions extends UserWords, LanguageSources {
   /** `lexicon` (the default) is the built-in tagger; `context` runs compromise on English sentences. */
   tagger?: "lexicon" | "context" | Tagger;
 }
-
-const valuesOf = (expected: string, accepts: Rule["accepts"]): Rule => ({
-  expected,
-  accepts: (value) => record.accepts(value) && !(value instanceof Map) && Object.values(value as object).every(accepts),
-});
 
 const synonyms = valuesOf(
   "an object of strings or lists of strings",

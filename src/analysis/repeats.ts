@@ -2,12 +2,13 @@ import { isConnective, isFunctionWord } from "../languages/roles.js";
 import { LimitError } from "../support/errors.js";
 import { MAX_REPEATS } from "../support/limits.js";
 import { Capitals } from "./capitals.js";
+import { sourceOf } from "./spans.js";
 import { Casing } from "./spelling.js";
 import { Gap, type TokenLists } from "./types.js";
 import type { CachedWord } from "./word.js";
 
 /** As long as the longest phrase that can be asked for. */
-export const LONGEST_REPEAT = 12;
+const LONGEST_REPEAT = 12;
 /** In a text of more tokens than this, a sequence must stand more than twice, which bounds their number. */
 const LONG_TEXT = 750_000;
 const TOKENS_PER_REPEAT = 250_000;
@@ -150,9 +151,9 @@ export class Repeats {
 
   /** The dot of "Roe v. Wade", or one like the middle dot of a Japanese loan word. */
   private followsInnerMark(token: number): boolean {
-    const { words, starts, ends, title, text, titleLength } = this.tokens;
+    const { words, starts, ends, titleLength } = this.tokens;
     if (token === words.length || token === titleLength) return false;
-    const mark = (token < titleLength ? title : text)[ends[token - 1]];
+    const mark = sourceOf(this.tokens, token)[ends[token - 1]];
     const width = starts[token] - ends[token - 1];
     if (mark === ".")
       return width === 2 && words[token - 1].text.length === 1 && words[token - 1].casing === Casing.Lower;

@@ -1,5 +1,10 @@
 import { Gap, type TokenLists } from "./types.js";
 
+/** The field that a token's offsets point into. */
+export function sourceOf(tokens: Pick<TokenLists, "title" | "text" | "titleLength">, token: number): string {
+  return token < tokens.titleLength ? tokens.title : tokens.text;
+}
+
 /** The same for a phrase's case, number, hyphen and Unicode variants, in any document of its language. */
 export function phraseKey({ words }: TokenLists, first: number, length: number): string {
   let key = words[first].lemma;
@@ -10,7 +15,7 @@ export function phraseKey({ words }: TokenLists, first: number, length: number):
 /** The phrase as the text spells it, with any run of spaces or a line break as one space. */
 export function phraseSpelling(tokens: TokenLists, first: number, length: number): string {
   const { words, starts, ends, gaps } = tokens;
-  const source = first < tokens.titleLength ? tokens.title : tokens.text;
+  const source = sourceOf(tokens, first);
   let spelling = words[first].text;
   for (let token = first + 1; token < first + length; token++) {
     const end = ends[token - 1];

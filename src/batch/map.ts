@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { getHeapStatistics } from "node:v8";
+import { reportOrThrow } from "../documents/report-problem.js";
 import type { Problem } from "../documents/types.js";
-import { InputError } from "../support/errors.js";
 import { workerFile } from "../support/own-files.js";
 import { callback, checkOptions, type Rules, wholeNumber } from "../support/rules.js";
 import { type Chunk, chunksOf, readAhead, type Stream } from "./chunks.js";
@@ -201,8 +201,7 @@ function finished<Document extends BatchDocument, Result>(
 ): MappedChunk<Document, Result> {
   for (const { position, cause } of failures) {
     const { id, place = String(id) } = documents[position];
-    if (!onProblem) throw new InputError(`${place}: ${cause}`);
-    onProblem({ place, cause });
+    reportOrThrow({ place, cause }, onProblem);
   }
   return { documents, result, failed: failures.map(({ position }) => position) };
 }

@@ -100,7 +100,7 @@ export async function countsToCombine(inputs: string[]): Promise<PhraseCounts> {
 }
 
 /** Adds up files of saved counts. Any bad line ends the command: a sum with a part missing would look right. */
-export async function savedCounts(inputs: string[], options?: ReadCountsOptions): Promise<PhraseCounts> {
+async function savedCounts(inputs: string[], options?: ReadCountsOptions): Promise<PhraseCounts> {
   const { readCounts } = await import("../collection/counts/counts-file.js");
   const { listFiles, readRecords } = await import("../documents/index.js");
   async function* records(): AsyncGenerator<SourceRecord> {

@@ -3,6 +3,7 @@ import type { SearchResult } from "../corpus/modes.js";
 import { wholeNumber } from "../support/rules.js";
 import { choiceFlag, numberFlag, switchFlag } from "./flags.js";
 import { readInputs } from "./inputs.js";
+import { shortened } from "./output/printable.js";
 import { writeRecords } from "./output/write.js";
 import { formatOf, type InputFlags, type OutputFlags } from "./shared-flags.js";
 
@@ -45,7 +46,7 @@ export function writeHits(answers: AsyncIterable<Answer>, flags: OutputFlags): P
     id,
     hits: hits.map((hit) => ({
       ...hit,
-      title: shortened(hit.title ?? hit.snippet),
+      title: shortTitle(hit.title ?? hit.snippet),
       keyphrases: hit.keyphrases.slice(0, PHRASES_IN_TABLE),
     })),
   });
@@ -53,9 +54,8 @@ export function writeHits(answers: AsyncIterable<Answer>, flags: OutputFlags): P
   return writeRecords(answers, { columns: ["id"], list, forPeople, footer }, flags);
 }
 
-export function shortened(title = ""): string {
-  const characters = [...title];
-  return characters.length > TITLE_WIDTH ? `${characters.slice(0, TITLE_WIDTH - 1).join("")}…` : title;
+export function shortTitle(title = ""): string {
+  return shortened(title, TITLE_WIDTH);
 }
 
 /** Records with an id and a text, or plain text with one query a line, whose id is then its line number. */

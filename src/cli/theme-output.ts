@@ -2,7 +2,7 @@ import type { Theme, Themes } from "../collection/index.js";
 import type { SourceDocument } from "../documents/types.js";
 import { withKeptFields } from "./output/kept-fields.js";
 import { percent } from "./output/layout.js";
-import { printable } from "./output/printable.js";
+import { printable, shortened } from "./output/printable.js";
 import { writeRecords, writeText } from "./output/write.js";
 import { formatOf, type OutputFlags } from "./shared-flags.js";
 
@@ -73,8 +73,5 @@ function sparkline(periods: NonNullable<Theme["periods"]>): string {
 }
 
 function oneLine(text: string): string {
-  const characters = [...text.replace(/\s+/g, " ")];
-  return characters.length > EXAMPLE_WIDTH
-    ? `${characters.slice(0, EXAMPLE_WIDTH - 1).join("")}…`
-    : characters.join("");
+  return shortened(text.replace(/\s+/g, " "), EXAMPLE_WIDTH);
 }

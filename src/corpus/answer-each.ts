@@ -1,7 +1,6 @@
+import { checkText } from "../analysis/check-text.js";
 import type { DocumentSource, Problem } from "../documents/types.js";
-import { InputError, LimitError } from "../support/errors.js";
-import { MAX_TEXT_LENGTH } from "../support/limits.js";
-import { checkValue, string } from "../support/rules.js";
+import { InputError } from "../support/errors.js";
 import type { DocumentId } from "./store.js";
 
 export type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
@@ -72,12 +71,4 @@ function isFirst(promise: Promise<unknown>, rival: Promise<unknown>): Promise<bo
 function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
   promise.catch(() => {});
   return promise;
-}
-
-export function checkText({ title, text }: { title?: string; text: string }): void {
-  checkValue("text", text, string);
-  checkValue("title", title ?? "", string);
-  if ((title?.length ?? 0) + text.length > MAX_TEXT_LENGTH) {
-    throw new LimitError(`the document is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`);
-  }
 }

@@ -1,5 +1,6 @@
+import { checkText } from "../analysis/check-text.js";
 import { checkValue, record } from "../support/rules.js";
-import { type CorpusDocument, checkText } from "./answer-each.js";
+import type { CorpusDocument } from "./answer-each.js";
 import { KeyMaker, lacksOwnId } from "./identity/keys.js";
 import { Origins } from "./identity/origins.js";
 import type { OpenIndex } from "./open-index.js";

@@ -40,7 +40,7 @@ export function certainEncoding(start: Buffer, named?: string): string | undefin
   return getBOMEncoding(start) ?? (named?.startsWith("utf-16") && start.includes(0) ? named : undefined);
 }
 
-export function isUnicode(bytes: Buffer): boolean {
+function isUnicode(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(KANJI_ESCAPE);
 }
 

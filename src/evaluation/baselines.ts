@@ -1,3 +1,4 @@
+import { sourceOf } from "../analysis/spans.js";
 import { tokenize } from "../analysis/tokenize.js";
 import { Gap, isContent, isHead, type Tokens } from "../analysis/types.js";
 import { extract } from "../phrases/extract.js";
@@ -92,7 +93,7 @@ function nounPhrases(tokens: Tokens): PhrasesByKey {
   for (const { start, end, stems } of runs) {
     const key = stems.join(" ");
     if (stems.length > MOST_WORDS || phrases.has(key) || !classes.slice(start, end).some(isHead)) continue;
-    const source = start < tokens.titleLength ? tokens.title : tokens.text;
+    const source = sourceOf(tokens, start);
     phrases.set(key, { phrase: source.slice(starts[start], ends[end - 1]).replace(/\s+/g, " "), count: 0 });
   }
   for (const { stems } of runs) {

@@ -1,4 +1,5 @@
 import { listFiles, readText } from "../documents/index.js";
+import { reportOrThrow } from "../documents/report-problem.js";
 import type { ReadOptions } from "../documents/types.js";
 import { InputError } from "../support/errors.js";
 import { callback, checkOptions, checkValue, strings } from "../support/rules.js";
@@ -20,8 +21,7 @@ export async function readRatings(
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const cause = error.message.replace(`${place}: `, "");
-        if (!options.onProblem) throw new InputError(`${place}: ${cause}`);
-        options.onProblem({ place, cause });
+        reportOrThrow({ place, cause }, options.onProblem);
       }
     }
   }

@@ -1,13 +1,6 @@
 import { Gap } from "../analysis/types.js";
 import { PairNumbering } from "../support/pair-numbering.js";
 
-/** A document's content words, numbered by their stems in order of first sight. */
-export interface Nodes {
-  /** Each token's node, or -1. */
-  nodeOfToken: Int32Array;
-  size: number;
-}
-
 /** The summed weight of each ordered pair of nodes. */
 export interface Edges {
   size: number;
@@ -19,8 +12,11 @@ export interface Edges {
 /** A graph of this many edges takes graphology about 150 MB. A long novel has half as many. */
 export const MAX_EDGES = 400_000;
 
-/** Each time a content word follows another within `window` tokens of one sentence, their edge gains 1 / distance. */
-export function countCooccurrences({ nodeOfToken }: Nodes, gaps: ArrayLike<number>, window: number): Edges {
+/**
+ * Each time a content word follows another within `window` tokens of one sentence, their edge gains 1 / distance.
+ * A token that is no content word has the node -1.
+ */
+export function countCooccurrences(nodeOfToken: Int32Array, gaps: ArrayLike<number>, window: number): Edges {
   let contentTokens = 0;
   for (let token = 0; token < nodeOfToken.length; token++) if (nodeOfToken[token] >= 0) contentTokens++;
   const pairs = new PairNumbering(contentTokens * window);

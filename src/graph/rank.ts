@@ -13,6 +13,17 @@ const INCOMING = 1;
 const OUTGOING = 2;
 const NO_ATTRIBUTES = {};
 
+/** PageRank by node key, over the edges' `weight`. It stops once a node's rank moves by `tolerance` on average. */
+export function weightedPagerank(
+  graph: Parameters<typeof pagerank>[0],
+  damping: number,
+  tolerance: number,
+): Record<string, number> {
+  // The ranks together move by at most 2 at first, and each step shrinks that by the damping.
+  const maxIterations = Math.ceil(Math.log((tolerance * graph.order) / 2) / Math.log(damping)) + 3;
+  return pagerank(graph, { alpha: damping, getEdgeWeight: "weight", tolerance, maxIterations });
+}
+
 /** Weighted PageRank of each node, summing to 1 (Mihalcea and Tarau 2004, TextRank). */
 export function rankNodes(nodes: number, edges: Edges, damping: number, precision: number): number[] {
   if (nodes === 0) return [];
@@ -30,12 +41,7 @@ export function rankNodes(nodes: number, edges: Edges, damping: number, precisio
     useHashAdjacency(graph, nodeKey(node), (sides[node] & INCOMING) !== 0, (sides[node] & OUTGOING) !== 0);
   }
   addEdges(graph, edges);
-  const byKey = pagerank(graph, {
-    alpha: damping,
-    getEdgeWeight: "weight",
-    tolerance: precision / nodes,
-    maxIterations: Math.ceil(Math.log(precision / nodes / 2) / Math.log(damping)) + 3,
-  });
+  const byKey = weightedPagerank(graph, damping, precision / nodes);
   // A discarded graph lives until the next full collection, and must not take its nodes along.
   graph.clear();
   const ranks: number[] = [];

@@ -28,7 +28,7 @@ function rankExactly(tokens: TokenLists, { window, damping }: GraphSettings): { 
     seen.positions.push(token);
     return seen.node;
   });
-  const edges = countCooccurrences({ nodeOfToken, size: byStem.size }, tokens.gaps, window);
+  const edges = countCooccurrences(nodeOfToken, tokens.gaps, window);
   const ranks = rankNodes(byStem.size, edges, damping, Precision.exact);
   const nodes = [...byStem].map(([stem, { node, positions }]) => ({
     label: commonest(tokens, positions, 1),

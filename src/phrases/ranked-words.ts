@@ -20,7 +20,7 @@ export function rankContentWords(tokens: AnalysedText, settings: GraphSettings, 
   const size = vocabulary.renumber(nodeOfToken);
   const counts = new Array<number>(size).fill(0);
   for (let token = 0; token < words.length; token++) if (nodeOfToken[token] >= 0) counts[nodeOfToken[token]]++;
-  const edges = countCooccurrences({ nodeOfToken, size }, gaps, settings.window);
+  const edges = countCooccurrences(nodeOfToken, gaps, settings.window);
   return { nodeOfToken, counts, ranks: rankNodes(size, edges, settings.damping, precision) };
 }
 

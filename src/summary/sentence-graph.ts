@@ -1,10 +1,7 @@
 import { UndirectedGraph } from "graphology";
-import pagerankModule from "graphology-metrics/centrality/pagerank.js";
 import type { Tokens } from "../analysis/types.js";
+import { weightedPagerank } from "../graph/rank.js";
 import type { Sentence } from "./sentences.js";
-
-// The module's types declare a default export that Node does not deliver.
-const pagerank = pagerankModule as unknown as typeof pagerankModule.default;
 
 /** A step from sentence to sentence takes two edges, so this is about the usual 0.85 for each such step. */
 const DAMPING = 0.93;
@@ -77,11 +74,6 @@ export function rankSentences({ terms, vectors }: SentenceVectors): number[] {
       graph.addEdgeWithKey(`e${graph.size}`, keys[sentence], key, { weight: weights[at] * (total - weights[at]) });
     }
   }
-  const ranks = pagerank(graph, {
-    alpha: DAMPING,
-    getEdgeWeight: "weight",
-    tolerance: PRECISION / graph.order,
-    maxIterations: Math.ceil(Math.log(PRECISION / 2) / Math.log(DAMPING)) + 3,
-  });
+  const ranks = weightedPagerank(graph, DAMPING, PRECISION / graph.order);
   return keys.map((key) => ranks[key]);
 }

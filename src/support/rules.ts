@@ -21,6 +21,14 @@ export function listOf(item: Rule, expected: string): Rule {
   return { expected, accepts: (value) => Array.isArray(value) && value.every(item.accepts) };
 }
 
+export function valuesOf(expected: string, accepts: Rule["accepts"]): Rule {
+  return {
+    expected,
+    accepts: (value) =>
+      record.accepts(value) && !(value instanceof Map) && Object.values(value as object).every(accepts),
+  };
+}
+
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): Rule {
   const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
   const { accepts } = numberBetween(least, most);

@@ -95,11 +95,7 @@ describe("the co-occurrence graph", () => {
     const nodeOfToken = Int32Array.from({ length: tokens }, (_, token) =>
       token >= tokens - 6 ? token % 2 : token + 2,
     );
-    const { size, sources, targets, weights } = countCooccurrences(
-      { nodeOfToken, size: tokens },
-      new Uint8Array(tokens),
-      1,
-    );
+    const { size, sources, targets, weights } = countCooccurrences(nodeOfToken, new Uint8Array(tokens), 1);
     expect(size).toBe(MAX_EDGES);
     expect([sources[size - 2], targets[size - 2], weights[size - 2]]).toEqual([0, 1, 3]);
   });

@@ -1,9 +1,8 @@
 import { isFunctionWord } from "../../languages/roles.js";
 import { Gap, isContent } from "../types.js";
 import type { Sentences } from "./context.js";
+import { EDGE } from "./context.js";
 import { CLASS_COUNT, type Features } from "./weights.js";
-
-const EDGE = 200;
 
 /** Describes the place between a content word and the one before it, to tell whether a new phrase starts there. */
 export function breakFeatures(

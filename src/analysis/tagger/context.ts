@@ -18,7 +18,7 @@ export interface Tags {
 }
 
 /** Stands for a neighbour that punctuation hides. It is above every class and role, and is no word's kind. */
-const EDGE = 200;
+export const EDGE = 200;
 const Clause = { NoVerb: 0, HasVerb: 1, AwaitsVerb: 2, AfterAnd: 3 } as const;
 const FURTHEST_VERB = 8;
 

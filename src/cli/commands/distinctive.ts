@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { CountOptions } from "../../collection/counts/count.js";
 import type { PhraseCounts } from "../../collection/counts/phrase-counts.js";
 import type { DistinctiveGroup } from "../../collection/distinctive/distinctive.js";
@@ -36,8 +35,10 @@ export const distinctiveCommand = defineCommand({
     if (together && (by ?? flags.counts) !== undefined) {
       throw new OptionError("--together cannot be used with --by or --counts");
     }
-    if (plot !== undefined)
-      await checkPlotPath(plot, [...inputs, flags.reference ?? [], flags.counts ?? []].flat(), flags);
+    if (plot !== undefined) {
+      const { checkSecondOutput } = await import("../second-output.js");
+      await checkSecondOutput("--plot", plot, [...inputs, flags.reference ?? [], flags.counts ?? []].flat(), flags);
+    }
     const { distinctive } = await import("../../collection/distinctive/distinctive.js");
     const { writeRecords, writeText } = await import("../output/write.js");
     const reference = await referenceOf(flags.reference);
@@ -91,12 +92,4 @@ async function matchingReference(reference?: PhraseCounts | "general"): Promise<
     checkReference(settingsFor(options), reference.settings);
     return options;
   };
-}
-
-async function checkPlotPath(plot: string, inputs: string[], flags: { input?: string; out?: string }): Promise<void> {
-  if (resolve(plot) === resolve(flags.out ?? "-")) throw new OptionError("--plot needs a file of its own");
-  const { refuseInputAsOutput } = await import("../output/protect-inputs.js");
-  await refuseInputAsOutput(plot, inputs, flags).catch((error) => {
-    throw error instanceof OptionError ? new OptionError(error.message.replace("--out", "--plot")) : error;
-  });
 }

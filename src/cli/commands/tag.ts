@@ -19,7 +19,7 @@ import { readInputs } from "../inputs.js";
 import { note, reportProblem } from "../messages.js";
 import type { Layout } from "../output/layout.js";
 import { writeRecords, writeText } from "../output/write.js";
-import { shortened, taggingFlags } from "../search-flags.js";
+import { shortTitle, taggingFlags } from "../search-flags.js";
 import { analysisFlags, inputFlags, outputFlags, workerFlags } from "../shared-flags.js";
 
 type Answer = { id: DocumentId; tags: SuggestedTag[] };
@@ -132,7 +132,7 @@ function layout(explain = false): Layout<Answer> {
       tags: tags.map(({ name, neighbours, ...rest }) => ({
         ...rest,
         name: name && `${name.meant} of ${name.named}`,
-        neighbours: neighbours?.map(({ id, title, snippet }) => shortened(title ?? snippet) || id),
+        neighbours: neighbours?.map(({ id, title, snippet }) => shortTitle(title ?? snippet) || id),
       })),
     }),
   };

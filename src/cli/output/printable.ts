@@ -17,3 +17,8 @@ export function printable(text: string): string {
 export function printableJson(value: unknown): string {
   return restoreNumbers(JSON.stringify(value)).replace(UNSAFE_IN_JSON, escaped);
 }
+
+export function shortened(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
+}

@@ -1,5 +1,5 @@
 import { InputError } from "../../support/errors.js";
-import { callback, checkOptions, listOf, type Rule, record, string, wholeNumber } from "../../support/rules.js";
+import { callback, checkOptions, listOf, type Rule, string, valuesOf, wholeNumber } from "../../support/rules.js";
 import { compareText } from "../fold.js";
 import {
   addLanguage,
@@ -133,10 +133,7 @@ function fieldReader(place: string, fields: Record<string, unknown>): Read {
 const amount = wholeNumber(0);
 const optionalString: Rule = { ...string, accepts: (value) => value === undefined || string.accepts(value) };
 const name: Rule = { ...string, accepts: (value) => string.accepts(value) || Number.isFinite(value) };
-const analysisRule: Rule = {
-  expected: "an object of strings",
-  accepts: (value) => record.accepts(value) && Object.values(value as object).every(string.accepts),
-};
+const analysisRule = valuesOf("an object of strings", string.accepts);
 const textsWithCounts = listOf(entryOf(string, 1), "a list of texts with their counts");
 const namesWithCounts = listOf(entryOf(name, 1), "a list of names with their counts");
 const talliesRule = listOf(entryOf(string, ROW_LENGTH - 1), "a list of phrases with their counts");

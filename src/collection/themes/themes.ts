@@ -1,6 +1,8 @@
+import { detached } from "../../analysis/spelling.js";
 import type { Stream } from "../../batch/map.js";
+import { reportOrThrow } from "../../documents/report-problem.js";
 import type { Problem } from "../../documents/types.js";
-import { InputError, OptionError } from "../../support/errors.js";
+import { OptionError } from "../../support/errors.js";
 import { checkOptions, oneOf, type Rules, string, wholeNumber } from "../../support/rules.js";
 import { type CollectionDocument, rawField } from "../counts/field-values.js";
 import { collectWords, type DocumentWords, hasTitles, type WordOptions, wordRules } from "../words/collection-words.js";
@@ -156,8 +158,7 @@ function varied(rows: number[], forms: Form[], documents: DocumentWords[]): numb
 
 function beginningOf(text: string): string {
   if (text.length <= EXAMPLE_LENGTH) return text;
-  // A copy, because a slice of a string keeps the whole document alive.
-  return structuredClone(`${text.slice(0, EXAMPLE_LENGTH).replace(/\s+\S{0,30}$|[\ud800-\udbff]$/, "")}…`);
+  return detached(`${text.slice(0, EXAMPLE_LENGTH).replace(/\s+\S{0,30}$|[\ud800-\udbff]$/, "")}…`);
 }
 
 /** A document without a date counts in its theme, but in no period. One whose date cannot be read is also reported. */
@@ -179,9 +180,6 @@ function daysOf(
       : `the first has ${JSON.stringify(firstFields)}`;
     throw new OptionError(`no document has a date in "${dateField}"; ${detail}`);
   }
-  for (const problem of problems) {
-    if (!onProblem) throw new InputError(`${problem.place}: ${problem.cause}`);
-    onProblem(problem);
-  }
+  for (const problem of problems) reportOrThrow(problem, onProblem);
   return days;
 }

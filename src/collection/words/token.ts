@@ -1,4 +1,5 @@
 // A collection's tokens are held at four bytes each:  | form: 23 bits | link: 2 | gap: 2 | class: 4 |
+import { sourceOf } from "../../analysis/spans.js";
 import type { Gap, TokenLists, WordClass } from "../../analysis/types.js";
 
 const GAP_SHIFT = 4;
@@ -11,7 +12,7 @@ const LINKS = [" ", "", "'"];
 
 export function packToken(form: number, tokens: TokenLists, at: number): number {
   const between = at === 0 ? 1 : tokens.starts[at] - tokens.ends[at - 1];
-  const before = (at < tokens.titleLength ? tokens.title : tokens.text)[tokens.starts[at] - 1];
+  const before = sourceOf(tokens, at)[tokens.starts[at] - 1];
   const link = between === 0 ? 1 : between === 1 && (before === "'" || before === "’") ? 2 : 0;
   return withForm(tokens.classes[at] | (tokens.gaps[at] << GAP_SHIFT) | (link << LINK_SHIFT), form);
 }

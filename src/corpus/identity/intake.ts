@@ -1,6 +1,6 @@
 import { relative } from "node:path";
+import { reportOrThrow } from "../../documents/report-problem.js";
 import type { Problem, Reading } from "../../documents/types.js";
-import { InputError } from "../../support/errors.js";
 import type { CorpusDocument } from "../answer-each.js";
 import {
   type AnalysedDocument,
@@ -153,8 +153,7 @@ export class Intake {
     if (earlier === undefined || earlier === content) return { id, place, title, text, tags, origin: location?.path };
     if (isGuess || this.options.keepDuplicates) return this.#withKey(document, location, `${id}@`);
     const cause = `an earlier record has the id ${JSON.stringify(id)} too, so this one was left out; --keep-duplicates keeps both`;
-    if (!this.options.onProblem) throw new InputError(`${place}: ${cause}`);
-    this.options.onProblem({ place, cause });
+    reportOrThrow({ place, cause }, this.options.onProblem);
     return undefined;
   }
 

@@ -6,8 +6,7 @@ const LEAST_FOR_TWO_TYPOS = 8;
 const LEAST_INSIDE = 5;
 
 /** How a word of the index can stand in for one that it lacks, the likelier first. */
-export const NEARNESS = ["prefix", "typo", "compound", "two typos"] as const;
-export type Nearness = (typeof NEARNESS)[number];
+export type Nearness = "prefix" | "typo" | "compound" | "two typos";
 
 /** The edits allowed in a word. A code with another digit is another code. */
 export function allowedTypos(word: string): number {

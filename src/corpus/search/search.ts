@@ -1,5 +1,6 @@
+import { checkText } from "../../analysis/check-text.js";
 import { callback, checkOptions, checkValue, flag, type Rules, string } from "../../support/rules.js";
-import { answerEach, type CorpusDocument, checkText, type Stream, type StreamOptions } from "../answer-each.js";
+import { answerEach, type CorpusDocument, type Stream, type StreamOptions } from "../answer-each.js";
 import {
   chooseMode,
   DEFAULT_TOP,

@@ -1,3 +1,4 @@
+import { detached } from "../../analysis/spelling.js";
 import type { IndexSettings } from "../store.js";
 import { accentedForms, fold } from "./fold.js";
 import {
@@ -99,8 +100,7 @@ export class Chain {
   }
 
   #newTerms(token: string): TokenTerms {
-    // A slice of a document would keep all of it alive in the caches.
-    const own = ` ${token}`.slice(1);
+    const own = detached(token);
     let terms: TokenTerms;
     if (isSimple(own) && !this.isBanned(own)) {
       terms = { stems: this.#stems([own]), moreStems: NONE, words: [own.toLowerCase()], forms: NONE };

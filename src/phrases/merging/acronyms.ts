@@ -1,5 +1,6 @@
 import type { AnalysedText } from "../../analysis/analyser.js";
 import { Capitals } from "../../analysis/capitals.js";
+import { sourceOf } from "../../analysis/spans.js";
 import { hasInnerCapital } from "../../analysis/spelling.js";
 import { Gap } from "../../analysis/types.js";
 import type { CachedWord } from "../../analysis/word.js";
@@ -72,8 +73,9 @@ function proofOf(tokens: AnalysedText, long: Span, { span, letters, isDefined }:
   return hasInitials && isTelling && span.whole > 0 ? Proof.NameWithInitials : Proof.None;
 }
 
-function isInBrackets({ title, text, titleLength, starts, ends }: AnalysedText, first: number, last: number): boolean {
-  const source = first < titleLength ? title : text;
+function isInBrackets(tokens: AnalysedText, first: number, last: number): boolean {
+  const { starts, ends } = tokens;
+  const source = sourceOf(tokens, first);
   return "(（[".includes(source[starts[first] - 1]) && ")）],;".includes(source[ends[last]]);
 }
 

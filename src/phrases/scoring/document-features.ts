@@ -1,4 +1,5 @@
 import type { AnalysedText } from "../../analysis/analyser.js";
+import { sourceOf } from "../../analysis/spans.js";
 import { Gap, isContent, WordClass } from "../../analysis/types.js";
 import { COMPOUNDING } from "../../languages/language.js";
 import { Role } from "../../languages/roles.js";
@@ -12,7 +13,7 @@ const PADDING = 10;
 
 /** Writes the features that describe a whole document. */
 export function readDocument(tokens: AnalysedText, values: Float64Array): void {
-  const { words, classes, gaps, ends, title, text, titleLength } = tokens;
+  const { words, classes, gaps, ends } = tokens;
   const { rules } = tokens.vocabulary.language;
   const sample = Math.min(SAMPLE, words.length);
   let pronouns = 0;
@@ -41,7 +42,7 @@ export function readDocument(tokens: AnalysedText, values: Float64Array): void {
     else if (word.role === Role.Modal) modals++;
     if (gaps[token + 1] !== Gap.Boundary) continue;
     sentences++;
-    if ((token < titleLength ? title : text)[ends[token]] === "?") questions++;
+    if (sourceOf(tokens, token)[ends[token]] === "?") questions++;
   }
   const size = sample + PADDING;
   // Past a long paper, length says nothing that training has seen.

@@ -21,7 +21,7 @@ const PHRASE_FEATURES = [
 
 /** The same for all of a document's phrases. They tell its kind, and so which phrases its readers want. */
 // biome-ignore format: several a line
-export const DOCUMENT_FEATURES = [
+const DOCUMENT_FEATURES = [
   "document length", "short document", "document's pronouns", "document's names", "document's adjectives", "document's verbs",
   "document's modals", "document's numbers", "document's rarity", "document's word length", "sentence length",
   "questions", "head first", "compounding", "unspaced", "own script",

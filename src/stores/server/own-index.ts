@@ -7,6 +7,7 @@ import {
   keyOf,
   type Outdated,
 } from "../../corpus/store.js";
+import { reportOrThrow } from "../../documents/report-problem.js";
 import { InputError } from "../../support/errors.js";
 import { bulk, type Operation } from "./bulk.js";
 import type { Connection } from "./connection.js";
@@ -49,8 +50,7 @@ export async function applyChange(
     source,
     onRefusal(reason) {
       const problem = { place: connection.url, cause: `document ${JSON.stringify(id)} was refused: ${reason}` };
-      if (!onProblem) throw new InputError(`${problem.place}: ${problem.cause}`);
-      onProblem(problem);
+      reportOrThrow(problem, onProblem);
     },
   });
   const newKeys = new Set<string>();
