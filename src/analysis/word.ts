@@ -66,8 +66,8 @@ export class CachedWord implements Word {
     const normal = isPlain ? text : normalize(text, language.rules);
     const keyText = identity ? spell(identity.sameAs) : text;
     const parts = isPlain ? [text] : partsOf(identity ? normalize(keyText, language.rules) : normal, keyText);
-    const last = readPart(parts[parts.length - 1], language);
     const readings = parts.length === 1 ? undefined : parts.map((part) => readPart(part, language));
+    const last = readings ? readings[readings.length - 1] : readPart(parts[0], language);
     const casing = isPlain ? Casing.Lower : casingOf(text);
     const sense = identity || readings ? Sense.None : last.sense;
     const role = identity ? (identity.isStop ? Role.Other : Role.None) : roleOf(normal, casing, sense, language);

@@ -63,21 +63,32 @@ export async function tagCollection(
   const { settings } = splitBatchOptions(reading);
   const ids: TaggedDocument["id"][] = [];
   const words = await collectWords(input, reading, ({ id }) => ids.push(id));
-  const vocabulary = given ?? ownVocabulary(words, settings);
-  const tagsOf = tagger(words, neighboursIn(words), namesByTag(vocabulary), settings, { top, minScore });
+  const sample = given ? undefined : sampleWithNeighbours(words);
+  const vocabulary = sample ? ownVocabulary(sample, settings) : (given as Vocabulary);
+  const neighboursOf = sample?.documents === words.documents ? sample.neighboursOf : neighboursIn(words);
+  const tagsOf = tagger(words, neighboursOf, namesByTag(vocabulary), settings, { top, minScore });
   return { vocabulary, documents: ids.map((id, row) => ({ id, tags: tagsOf(row) })) };
 }
 
+interface Sample extends CollectionWords {
+  neighboursOf(row: number): Neighbours;
+}
+
+/** A small collection is its own sample, so these neighbours serve for tagging it too. */
+function sampleWithNeighbours({ forms, documents: all }: CollectionWords): Sample {
+  const documents = sampleOf(all, SAMPLE);
+  const nearest = neighboursIn({ forms, documents });
+  const neighbours = documents.map((_, row) => nearest(row));
+  return { forms, documents, neighboursOf: (row) => neighbours[row] };
+}
+
 /** The found tags, less those that a trial gives to fewer than two documents. */
-function ownVocabulary({ forms, documents }: CollectionWords, settings: TokenizeOptions): Vocabulary {
-  const sample = { forms, documents: sampleOf(documents, SAMPLE) };
-  const nearest = neighboursIn(sample);
-  const neighbours = sample.documents.map((_, row) => nearest(row));
-  const neighboursOf = (row: number): Neighbours => neighbours[row];
-  const found = findVocabulary(topicsOf(sample, neighboursOf), neighbours.length);
+function ownVocabulary(sample: Sample, settings: TokenizeOptions): Vocabulary {
+  const { documents, neighboursOf } = sample;
+  const found = findVocabulary(topicsOf(sample, neighboursOf), documents.length);
   const tagsOf = tagger(sample, neighboursOf, namesByTag(Object.fromEntries(found)), settings, {});
   const uses = new Map<string, number>();
-  for (const row of neighbours.keys()) for (const { tag } of tagsOf(row)) uses.set(tag, (uses.get(tag) ?? 0) + 1);
+  for (const row of documents.keys()) for (const { tag } of tagsOf(row)) uses.set(tag, (uses.get(tag) ?? 0) + 1);
   const least = documents.length < FEW_DOCUMENTS ? 1 : 2;
   return Object.fromEntries([...found].filter(([tag]) => (uses.get(tag) ?? 0) >= least));
 }
