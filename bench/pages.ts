@@ -5,19 +5,13 @@ import { join } from "node:path";
 import { readDocuments } from "phraserank/documents";
 import { dataFolder } from "./support/arguments.js";
 import { scratchFolder } from "./support/process.js";
+import { sharedCount } from "./support/statistics.js";
 import { printTable } from "./support/table.js";
 
 const folder = scratchFolder();
 execFileSync("tar", ["xzf", join(dataFolder(), "files/pages.tar.gz"), "-C", folder]);
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Each true word is matched once. */
-function shared(words: string[], truth: string[]): number {
-  const left = new Map<string, number>();
-  for (const word of truth) left.set(word, (left.get(word) ?? 0) + 1);
-  return words.filter((word) => (left.set(word, (left.get(word) ?? 0) - 1).get(word) as number) >= 0).length;
-}
 
 const sums = { text: [0, 0], "title and text": [0, 0] };
 let pages = 0;
@@ -28,8 +22,8 @@ for await (const { id, title = "", text } of readDocuments([join(folder, "pages/
     [sums.text, wordsOf(text)],
     [sums["title and text"], wordsOf(`${title} ${text}`)],
   ] as const) {
-    sum[0] += shared(words, truth) / (words.length || 1);
-    sum[1] += shared(words, truth) / (truth.length || 1);
+    sum[0] += sharedCount(words, truth) / (words.length || 1);
+    sum[1] += sharedCount(words, truth) / (truth.length || 1);
   }
 }
 printTable(

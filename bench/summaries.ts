@@ -5,22 +5,15 @@ import { matchKey } from "phraserank/evaluation";
 import { sentencesOf } from "../dist/summary/sentences.js";
 import { dataFolder } from "./support/arguments.js";
 import { loadDocuments } from "./support/collections.js";
+import { mean, sharedCount } from "./support/statistics.js";
 import { printTable } from "./support/table.js";
 
 const data = dataFolder();
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The F1 of shared Porter stems. */
 function rouge1(summary: string, reference: string): number {
   const [found, wanted] = [summary, reference].map((text) => matchKey(text, "en").split(" "));
-  const left = new Map<string, number>();
-  for (const stem of wanted) left.set(stem, (left.get(stem) ?? 0) + 1);
-  let shared = 0;
-  for (const stem of found) {
-    if (left.get(stem)) shared++;
-    left.set(stem, Math.max(0, (left.get(stem) ?? 0) - 1));
-  }
-  return (2 * shared) / (found.length + wanted.length);
+  return (2 * sharedCount(found, wanted)) / (found.length + wanted.length);
 }
 
 const rows: string[][] = [];
